@@ -1,0 +1,1 @@
+"""Compiles typed Python to GDScript. docs/compiler.md is the tour."""
