@@ -4,7 +4,17 @@ from dataclasses import dataclass
 
 MODES = ["cafe"]
 SWITCHES = ["--autoplay", "--headless"]
-WITH_VALUE = ["--mode", "--level", "--seed", "--lang", "--size", "--data-dir", "--events", "--screenshot", "--at"]
+WITH_VALUE = [
+    "--mode",
+    "--level",
+    "--seed",
+    "--lang",
+    "--size",
+    "--data-dir",
+    "--events",
+    "--screenshot",
+    "--at",
+]
 MOST_DIGITS = 18
 """Keeps a number inside the engine's 64-bit integers."""
 SMALLEST_SIDE = 64

@@ -1,0 +1,141 @@
+"""The root scene: reads the command line, owns the services, and moves between the title and a shop."""
+
+from godot import (
+    OS,
+    DirAccess,
+    DisplayServer,
+    Node,
+    TranslationServer,
+    Vector2i,
+    exposed,
+    onready,
+    printerr,
+    randi,
+)
+
+from scripts.app import pace
+from scripts.app.event_log import EventLog
+from scripts.app.options import Options, parse_options
+from scripts.app.photographer import Photographer
+from scripts.app.title import Title
+from scripts.cafe.cafe import Cafe
+from scripts.common import text
+from scripts.common.event import Event
+from scripts.common.pointer import Pointer
+from scripts.common.shop import Shop
+
+BAD_OPTIONS = 2
+DEFAULT_SCREENSHOT_SECONDS = 1.0
+
+
+@exposed
+class App(Node):
+    cafe = onready(Cafe, "%Cafe")
+    title = onready(Title, "%Title")
+    pointer = onready(Pointer, "%Pointer")
+    photographer = onready(Photographer, "%Photographer")
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._options = Options()
+        self._log: EventLog | None = None
+
+    def _enter_tree(self) -> None:
+        # Before any child is ready, because they all show text.
+        text.install_languages()
+
+    def _ready(self) -> None:
+        self._options = parse_options(OS.get_cmdline_user_args(), text.languages())
+        problem = self._options.problem or self._check_surroundings() or self._open_log()
+        if problem:
+            self._quit(problem)
+            return
+        self._set_up_window()
+        self._welcome(self.cafe)
+        if self._options.mode is None and not self._options.autoplay:
+            self.title.present()
+        else:
+            self._start_round()
+        if self._options.screenshot is not None:
+            at = DEFAULT_SCREENSHOT_SECONDS if self._options.at is None else self._options.at
+            self.photographer.schedule(self._options.screenshot, at)
+        elif self._options.autoplay and _is_headless():
+            pace.hurry()
+
+    def _notification(self, what: int) -> None:
+        if what == Node.NOTIFICATION_WM_CLOSE_REQUEST:
+            self._quit("")
+
+    def _check_surroundings(self) -> str:
+        screenshot = self._options.screenshot
+        if self._options.headless and not _is_headless():
+            return "--headless is the engine's option: put it before --"
+        if screenshot is not None and _is_headless():
+            return "--screenshot needs a display, so it cannot go with --headless"
+        if screenshot is not None and not DirAccess.dir_exists_absolute(_folder_of(screenshot)):
+            return f"--screenshot cannot write '{screenshot}': there is no such folder"
+        return ""
+
+    def _open_log(self) -> str:
+        if self._options.events is None:
+            return ""
+        log = EventLog(self._options.events)
+        if not log.problem:
+            self._log = log
+        return log.problem
+
+    def _set_up_window(self) -> None:
+        window = self.get_window()
+        size = self._options.size
+        if size is not None:
+            window.size = Vector2i(size[0], size[1])
+            if not _is_headless():
+                window.move_to_center()
+        elif _is_headless():
+            # A headless window is 64 pixels square, which leaves nothing to click on.
+            window.size = window.content_scale_size
+        if self._options.language is not None:
+            TranslationServer.set_locale(self._options.language)
+        window.title = text.plain("TITLE_NAME")
+
+    def _welcome(self, shop: Shop) -> None:
+        shop.listen_to(self.pointer)
+        shop.happened.connect(self._on_happened)
+        shop.finished.connect(self._on_finished)
+        shop.restart_requested.connect(self._start_round)
+        shop.exit_requested.connect(self._show_title)
+
+    def _start_round(self) -> None:
+        self.title.hide()
+        self.pointer.cancel()
+        self.cafe.start_round(randi() if self._options.seed is None else self._options.seed)
+        if self._options.autoplay:
+            self.cafe.start_bot()
+
+    def _show_title(self) -> None:
+        self.cafe.show_behind_title()
+        self.title.present()
+
+    def _quit(self, problem: str) -> None:
+        self.cafe.abandon_round()
+        if problem:
+            printerr(f"error: {problem}")
+        self.get_tree().quit(BAD_OPTIONS if problem else 0)
+
+    def _on_happened(self, event: Event) -> None:
+        if self._log is not None:
+            self._log.write(event)
+
+    def _on_finished(self, end_card: str) -> None:
+        if self._options.autoplay:
+            print(end_card)
+            if self._options.screenshot is None:
+                self._quit("")
+
+
+def _is_headless() -> bool:
+    return DisplayServer.get_name() == "headless"
+
+
+def _folder_of(path: str) -> str:
+    return path[: max(path.rfind("/"), path.rfind("\\")) + 1] or "."

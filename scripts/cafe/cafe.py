@@ -1,0 +1,169 @@
+"""The cafe: passes time and commands to the rules, and their events on to the room and the screens."""
+
+from godot import Node, export, exposed, onready, randi
+
+from scripts.cafe import phrases
+from scripts.cafe.bot import Bot
+from scripts.cafe.controls import Controls
+from scripts.cafe.crowd import Crowd
+from scripts.cafe.end_card import EndCard
+from scripts.cafe.hud import Hud
+from scripts.cafe.player import Player
+from scripts.cafe.room import Room
+from scripts.cafe.rules.shift import Refusal, Shift
+from scripts.cafe.rules.visit import Stage
+from scripts.cafe.shift_plan import ShiftPlan
+from scripts.cafe.station import Station
+from scripts.common.event import Event
+from scripts.common.follow_camera import FollowCamera
+from scripts.common.pointer import Pointer
+from scripts.common.shop import Shop
+from scripts.common.text import say
+
+
+@exposed
+class Cafe(Shop):
+    plan = export(ShiftPlan)
+    """The menu and the timings."""
+
+    room = onready(Room, "%Room")
+    player = onready(Player, "%Player")
+    crowd = onready(Crowd, "%Crowd")
+    controls = onready(Controls, "%Controls")
+    camera = onready(FollowCamera, "%Camera")
+    hud = onready(Hud, "%Hud")
+    end_card = onready(EndCard, "%EndCard")
+    bot = onready(Bot, "%Bot")
+
+    shift: Shift
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._is_playing = False
+
+    def _ready(self) -> None:
+        self.show_behind_title()
+
+    def _physics_process(self, delta: float) -> None:
+        self.shift.advance(delta)
+        self._pass_on_events()
+        self.hud.show_time(self.shift.time_left)
+        self.hud.show_offer(self.controls.offered_job)
+        for customer in self.crowd.customers():
+            customer.show_patience(self.shift)
+
+    def _notification(self, what: int) -> None:
+        if what == Node.NOTIFICATION_TRANSLATION_CHANGED and self.is_node_ready():
+            self._show_shift()
+
+    def listen_to(self, pointer: Pointer) -> None:
+        pointer.tapped.connect(self.controls.tap)
+        pointer.dragged.connect(self.controls.turn_camera)
+
+    def show_behind_title(self) -> None:
+        """Customers come and sit in a shift that nobody works and nothing records."""
+        self._reset(randi(), False)
+        self.player.look.face(-self.room.cat_start.global_basis.z)
+        self.camera.show_postcard()
+
+    def start_round(self, seed: int) -> None:
+        self._reset(seed, True)
+        self.controls.take_over(self.shift)
+        self.camera.follow()
+
+    def abandon_round(self) -> None:
+        if not self._is_playing:
+            return
+        self._is_playing = False
+        self.shift.close()
+        for event in self.shift.take_events():
+            self.happened.emit(event)
+
+    def start_bot(self) -> None:
+        self.bot.play(self.shift)
+
+    def _reset(self, seed: int, is_playing: bool) -> None:
+        self.abandon_round()
+        self._is_playing = is_playing
+        self.shift = Shift(self.plan.terms(len(self.room.tables)), seed)
+        self.controls.let_go()
+        self.crowd.clear()
+        self.crowd.let_talk(is_playing)
+        self.player.place(self.room.cat_start.global_position, self.room.cat_start.global_basis.z)
+        self.hud.visible = is_playing
+        self.hud.toasts.clear()
+        self.end_card.hide()
+        self._show_shift()
+
+    def _pass_on_events(self) -> None:
+        events = self.shift.take_events()
+        for event in events:
+            self._stage(event)
+            if self._is_playing:
+                self._announce(event)
+        if events:
+            self._show_shift()
+
+    def _stage(self, event: Event) -> None:
+        match event.name:
+            case "arrived":
+                self.crowd.admit(self.shift.visit_of(event.number("customer")))
+            case "delivered":
+                self.crowd.see_off(self.shift.visit_of(event.number("customer")))
+            case "left":
+                self.crowd.walk_out(self.shift.visit_of(event.number("customer")))
+            case _:
+                pass
+
+    def _announce(self, event: Event) -> None:
+        self.happened.emit(event)
+        news = phrases.news(event, self.shift)
+        if event.name == "ended":
+            self._show_end_card()
+        elif event.name == "left":
+            self.hud.toasts.warn(news)
+        elif news:
+            self.hud.toasts.announce(news)
+
+    def _show_shift(self) -> None:
+        held = self.shift.held_order()
+        cup = None if held is None else self.plan.cup_of(held.drink)
+        self.room.bar.drip_tray.hold(cup if held is not None and held.stage is Stage.BREWING else None)
+        self.player.look.carry(cup if held is not None and held.stage is Stage.READY else None)
+        self.room.menu_board.show_menu(self.plan.drinks)
+        for table in self.room.tables:
+            table.dirt.visible = table.seat in self.shift.dirty_seats
+        for customer in self.crowd.customers():
+            customer.speak()
+        self.hud.show_shift(self.shift)
+
+    def _show_end_card(self) -> None:
+        self._is_playing = False
+        self.controls.let_go()
+        self.crowd.let_talk(False)
+        self.hud.hide()
+        self.end_card.present(self.shift)
+        self.finished.emit(self.end_card.as_text())
+
+    def _on_customer_sat_down(self, customer: int) -> None:
+        self.shift.sit_down(customer)
+
+    def _on_station_chosen(self, station: Station) -> None:
+        result = station.work(self.shift)
+        if isinstance(result, Refusal):
+            self.hud.toasts.warn(phrases.reason(result, self.shift))
+        else:
+            self.player.look.work()
+            self._pass_on_events()
+
+    def _on_found_nothing_near(self) -> None:
+        self.hud.toasts.warn(say("REFUSAL_TOO_FAR"))
+
+    def _on_found_no_way(self) -> None:
+        self.hud.toasts.warn(say("REFUSAL_NO_WAY"))
+
+    def _on_restart_pressed(self) -> None:
+        self.restart_requested.emit()
+
+    def _on_exit_pressed(self) -> None:
+        self.exit_requested.emit()

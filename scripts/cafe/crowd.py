@@ -1,0 +1,62 @@
+"""The customers on stage, kept in step with the rules."""
+
+from typing import cast
+
+from godot import Node3D, PackedScene, Signal, export, exposed, signal
+
+from scripts.cafe.customer import Customer
+from scripts.cafe.room import Room
+from scripts.cafe.rules.visit import Visit
+
+
+@exposed
+class Crowd(Node3D):
+    customer_sat_down: Signal[int] = signal()
+
+    customer_scene = export(PackedScene)
+    """A customer's body."""
+    room = export(Room)
+    """Where they walk and sit."""
+    cat = export(Node3D)
+    """Whom they step around."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._is_talking = True
+
+    def customers(self) -> list[Customer]:
+        return [cast(Customer, child) for child in self.get_children()]
+
+    def admit(self, visit: Visit) -> None:
+        customer = cast(Customer, self.customer_scene.instantiate())
+        customer.is_talking = self._is_talking
+        customer.sat_down.connect(self._on_sat_down)
+        self.add_child(customer, True)
+        table = self.room.tables[visit.seat]
+        door = self.room.door_for(visit.customer)
+        customer.walk_in(visit, table, door, self.room.path(door, table.approach.global_position), self.cat)
+
+    def see_off(self, visit: Visit) -> None:
+        """A served customer vanishes on the spot."""
+        for customer in self.customers():
+            if customer.visit is visit:
+                customer.vanish()
+
+    def walk_out(self, visit: Visit) -> None:
+        for customer in self.customers():
+            if customer.visit is visit:
+                door = self.room.door_for(visit.customer)
+                customer.walk_out(self.room.path(customer.table.approach.global_position, door))
+
+    def let_talk(self, is_talking: bool) -> None:
+        self._is_talking = is_talking
+        for customer in self.customers():
+            customer.is_talking = is_talking
+
+    def clear(self) -> None:
+        for customer in self.customers():
+            self.remove_child(customer)
+            customer.queue_free()
+
+    def _on_sat_down(self, customer: int) -> None:
+        self.customer_sat_down.emit(customer)

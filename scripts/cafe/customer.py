@@ -1,0 +1,174 @@
+"""A customer's body: walks in, sits, and leaves one way or the other."""
+
+from enum import Enum, auto
+from typing import cast
+
+from godot import (
+    Area3D,
+    Marker3D,
+    Node3D,
+    PackedScene,
+    Signal,
+    Vector2,
+    Vector3,
+    export,
+    exposed,
+    onready,
+    signal,
+)
+
+from scripts.cafe import phrases
+from scripts.cafe.rules.shift import Shift
+from scripts.cafe.rules.visit import Visit
+from scripts.cafe.speech_bubble import SpeechBubble
+from scripts.cafe.table import Table
+from scripts.common.animal_look import AnimalLook
+from scripts.common.route import Route, on_floor
+
+POP_SECONDS = 0.25
+SMALLEST = 0.01
+ELBOW_ROOM = 0.8
+"""Metres that a customer keeps from the cat while passing."""
+
+
+class Move(Enum):
+    WALKING_IN = auto()
+    CLIMBING_UP = auto()
+    SITTING = auto()
+    CLIMBING_DOWN = auto()
+    WALKING_OUT = auto()
+    VANISHING = auto()
+
+
+@exposed
+class Customer(Area3D):
+    """Nothing blocks a customer, so every one reaches their seat. The area is there to be clicked."""
+
+    sat_down: Signal[int] = signal()
+
+    dog_looks = export(list[PackedScene])
+    """The dogs of the town, who come in turn."""
+    cat_looks = export(list[PackedScene])
+    """The cats of the town, who come in turn."""
+    walk_speed = export(float, default=2.8, range=(0.5, 8.0, 0.1))
+    """Metres a second."""
+    impatient_below = export(float, default=0.3, range=(0.0, 1.0, 0.05))
+    """The share of patience at which the speech bubble turns urgent."""
+
+    figure = onready(Node3D, "%Figure")
+    overhead = onready(Marker3D, "%Overhead")
+    bubble = onready(SpeechBubble, "%SpeechBubble")
+
+    visit: Visit
+    table: Table
+    _look: AnimalLook
+    _cat: Node3D
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.is_talking = True
+        self._move = Move.WALKING_IN
+        self._route = Route([])
+        self._size = SMALLEST
+        self._was_impatient = False
+
+    def _physics_process(self, delta: float) -> None:
+        stride = self.walk_speed * delta
+        match self._move:
+            case Move.WALKING_IN | Move.WALKING_OUT:
+                self._walk(stride)
+            case Move.CLIMBING_UP:
+                if self._climb(self.table.chair, stride):
+                    self._sit()
+            case Move.CLIMBING_DOWN:
+                if self._climb(self.table.approach, stride):
+                    self._move = Move.WALKING_OUT
+            case _:
+                pass
+        self._pop(delta)
+
+    def _process(self, delta: float) -> None:
+        camera = self.get_viewport().get_camera_3d()
+        point = self.overhead.get_global_transform_interpolated().origin
+        self.bubble.visible = self.is_talking and self._size == 1.0 and not camera.is_position_behind(point)
+        if self.bubble.visible:
+            self.bubble.float_over(camera, point)
+
+    def walk_in(self, visit: Visit, table: Table, door: Vector3, path: list[Vector3], cat: Node3D) -> None:
+        self.visit = visit
+        self.table = table
+        self._cat = cat
+        self._route = Route(path)
+        looks = self.dog_looks if visit.species == "dog" else self.cat_looks
+        self._look = cast(AnimalLook, looks[(visit.customer - 1) // 2 % len(looks)].instantiate())
+        self.figure.add_child(self._look)
+        self.figure.scale = Vector3.ONE * self._size
+        self.global_position = door
+        self.reset_physics_interpolation()
+
+    def walk_out(self, path: list[Vector3]) -> None:
+        self._route = Route(path)
+        self._move = Move.CLIMBING_DOWN
+
+    def vanish(self) -> None:
+        self._move = Move.VANISHING
+        self.is_talking = False
+
+    def speak(self) -> None:
+        self.bubble.say(phrases.speech(self.visit, self._was_impatient))
+
+    def show_patience(self, shift: Shift) -> None:
+        share_left = shift.patience_left(self.visit) / shift.terms.patience
+        is_impatient = share_left < self.impatient_below
+        self.bubble.show_patience(self.visit.has_open_order, share_left, is_impatient)
+        if is_impatient != self._was_impatient:
+            self._was_impatient = is_impatient
+            self.speak()
+
+    def has_bubble_at(self, point: Vector2) -> bool:
+        camera = self.get_viewport().get_camera_3d()
+        anchor = self.overhead.global_position
+        return not camera.is_position_behind(anchor) and self.bubble.area_over(camera, anchor).has_point(
+            point
+        )
+
+    def _walk(self, stride: float) -> None:
+        next_point = self._route.step(self.global_position, stride)
+        heading = (next_point - on_floor(self.global_position)).normalized()
+        self.global_position = next_point
+        self._look.face(heading)
+        self._look.walk()
+        self.figure.position = self.figure.position.move_toward(self._sidestep(heading), stride)
+        if self._route.is_finished:
+            self._move = Move.CLIMBING_UP if self._move is Move.WALKING_IN else Move.VANISHING
+
+    def _sidestep(self, heading: Vector3) -> Vector3:
+        """Only the figure swerves round the cat. The route underneath is never held up."""
+        from_cat = on_floor(self.global_position - self._cat.global_position)
+        if from_cat.length() > ELBOW_ROOM * 1.5:
+            return Vector3.ZERO
+        sideways = heading.cross(Vector3.UP)
+        clearance = from_cat.dot(sideways)
+        return sideways * max(0.0, ELBOW_ROOM - abs(clearance)) * (1.0 if clearance >= 0.0 else -1.0)
+
+    def _climb(self, marker: Marker3D, stride: float) -> bool:
+        """Moves on or off the chair, and tells whether it is done."""
+        self._look.jump()
+        self.figure.position = self.figure.position.move_toward(Vector3.ZERO, stride)
+        self.global_position = self.global_position.move_toward(marker.global_position, stride)
+        return self.global_position.is_equal_approx(marker.global_position)
+
+    def _sit(self) -> None:
+        self._move = Move.SITTING
+        self.figure.position = Vector3.ZERO
+        self._look.face(self.table.chair.global_basis.z)
+        self._look.sit()
+        self.sat_down.emit(self.visit.customer)
+
+    def _pop(self, delta: float) -> None:
+        growth = -delta if self._move is Move.VANISHING else delta
+        self._size = min(1.0, self._size + growth / POP_SECONDS)
+        if self._size < SMALLEST:
+            self.queue_free()
+        else:
+            self.figure.scale = Vector3.ONE * self._size

@@ -1,0 +1,96 @@
+"""The cat's body: walking, jumping and following a route."""
+
+import math
+
+from godot import CharacterBody3D, Vector3, export, exposed, move_toward, onready
+
+from scripts.common.animal_look import AnimalLook
+from scripts.common.route import Route, on_floor
+
+STANDSTILL = 0.2
+"""Metres a second below which the cat counts as standing."""
+SECONDS_BEFORE_GIVING_UP = 0.5
+
+
+@exposed
+class Player(CharacterBody3D):
+    walk_speed = export(float, default=4.2, range=(1.0, 10.0, 0.1))
+    """Metres a second."""
+    acceleration = export(float, default=32.0, range=(5.0, 100.0, 1.0))
+    """Metres a second gained or lost each second."""
+    jump_height = export(float, default=0.6, range=(0.1, 2.0, 0.05))
+    """In metres."""
+    gravity = export(float, default=22.0, range=(5.0, 60.0, 0.5))
+    """Metres a second gained each second of a fall."""
+    reach = export(float, default=1.1, range=(0.5, 3.0, 0.05))
+    """Metres from a table or the bar within which the cat can work."""
+
+    look = onready(AnimalLook, "%Look")
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._steering = Vector3.ZERO
+        self._route = Route([])
+        self._seconds_stuck = 0.0
+
+    @property
+    def is_on_route(self) -> bool:
+        return not self._route.is_finished
+
+    def _physics_process(self, delta: float) -> None:
+        pace = on_floor(self.velocity)
+        if self.is_on_route:
+            pace = self._pace_along_route(pace.length(), delta)
+        else:
+            pace = pace.move_toward(self._steering * self.walk_speed, self.acceleration * delta)
+            self.look.face(self._steering)
+        self.velocity = Vector3(pace.x, self.velocity.y - self.gravity * delta, pace.z)
+        self.move_and_slide()
+        self._settle(delta)
+
+    def steer(self, direction: Vector3) -> None:
+        """Walks that way until told otherwise. Any push takes over from a route."""
+        self._steering = direction
+        if not direction.is_zero_approx():
+            self._route = Route([])
+
+    def walk_along(self, corners: list[Vector3]) -> None:
+        # The first corner is where the cat already is.
+        self._route = Route(corners[1:])
+        self._seconds_stuck = 0.0
+
+    def jump(self) -> None:
+        if self.is_on_floor():
+            lift = math.sqrt(2.0 * self.gravity * self.jump_height)
+            self.velocity = Vector3(self.velocity.x, lift, self.velocity.z)
+
+    def stop(self) -> None:
+        self._steering = Vector3.ZERO
+        self._route = Route([])
+        self.velocity = Vector3(0.0, self.velocity.y, 0.0)
+
+    def place(self, spot: Vector3, facing: Vector3) -> None:
+        self.stop()
+        self.velocity = Vector3.ZERO
+        self.global_position = spot
+        self.look.face(facing)
+        self.reset_physics_interpolation()
+
+    def _pace_along_route(self, speed: float, delta: float) -> Vector3:
+        stride = move_toward(speed, self.walk_speed, self.acceleration * delta) * delta
+        pace = (self._route.step(self.global_position, stride) - on_floor(self.global_position)) / delta
+        self.look.face(pace)
+        # No coasting past the end.
+        return pace if self.is_on_route else Vector3.ZERO
+
+    def _settle(self, delta: float) -> None:
+        is_moving = on_floor(self.get_real_velocity()).length() > STANDSTILL
+        self._seconds_stuck = 0.0 if is_moving else self._seconds_stuck + delta
+        if self.is_on_route and self._seconds_stuck > SECONDS_BEFORE_GIVING_UP:
+            self.stop()
+        if not self.is_on_floor():
+            self.look.jump()
+        elif is_moving:
+            self.look.walk()
+        else:
+            self.look.stand()

@@ -1,0 +1,53 @@
+"""The menu and the timings, as a designer edits them."""
+
+from godot import PackedScene, Resource, export, exposed
+
+from scripts.cafe.drink import Drink
+from scripts.cafe.rules.terms import (
+    GOAL,
+    LONGEST_GAP,
+    MOST_PRESENT,
+    PATIENCE_SECONDS,
+    SHIFT_SECONDS,
+    SHORTEST_GAP,
+    Terms,
+)
+
+
+@exposed
+class ShiftPlan(Resource):
+    drinks = export(list[Drink])
+    """The menu. Each customer wants one of these, by chance."""
+    length = export(float, default=SHIFT_SECONDS, range=(30.0, 600.0, 5.0))
+    """Seconds in a shift."""
+    goal = export(int, default=GOAL, range=(1, 30, 1))
+    """Serving this many customers wins the shift."""
+    most_present = export(int, default=MOST_PRESENT, range=(1, 8, 1))
+    """The most customers in the cafe at once."""
+    shortest_gap = export(float, default=SHORTEST_GAP, range=(1.0, 60.0, 0.5))
+    """The fewest seconds between two arrivals."""
+    longest_gap = export(float, default=LONGEST_GAP, range=(1.0, 60.0, 0.5))
+    """The most seconds between two arrivals, while there is room."""
+    patience = export(float, default=PATIENCE_SECONDS, range=(5.0, 180.0, 1.0))
+    """Seconds that a customer waits after ordering."""
+    starting_money = export(int, default=0, range=(0, 1000000, 100))
+    """Won in the till at opening time."""
+
+    def terms(self, seats: int) -> Terms:
+        return Terms(
+            prices={drink.id: drink.price for drink in self.drinks},
+            seats=seats,
+            length=self.length,
+            goal=self.goal,
+            most_present=self.most_present,
+            shortest_gap=self.shortest_gap,
+            longest_gap=self.longest_gap,
+            patience=self.patience,
+            starting_money=self.starting_money,
+        )
+
+    def cup_of(self, drink_id: str) -> PackedScene | None:
+        for drink in self.drinks:
+            if drink.id == drink_id:
+                return drink.look
+        return None

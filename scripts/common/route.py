@@ -1,0 +1,35 @@
+"""A path over the navigation mesh, and how far along it a walker is."""
+
+from godot import Vector3
+
+
+class Route:
+    def __init__(self, corners: list[Vector3]) -> None:
+        self._corners = [on_floor(corner) for corner in corners]
+
+    @property
+    def is_finished(self) -> bool:
+        return not self._corners
+
+    def step(self, position: Vector3, distance: float) -> Vector3:
+        """The point on the floor that lies `distance` further along. Corners that are passed are dropped."""
+        point = on_floor(position)
+        left = distance
+        while self._corners:
+            gap = point.distance_to(self._corners[0])
+            if gap > left:
+                return point.move_toward(self._corners[0], left)
+            point = self._corners.pop(0)
+            left -= gap
+        return point
+
+
+def on_floor(point: Vector3) -> Vector3:
+    return Vector3(point.x, 0.0, point.z)
+
+
+def length_of(corners: list[Vector3]) -> float:
+    length = 0.0
+    for index in range(1, len(corners)):
+        length += corners[index - 1].distance_to(corners[index])
+    return length
