@@ -1,0 +1,38 @@
+"""`run.py test`"""
+
+from tools.launcher import system_packages
+from tools.launcher.arguments import CommandParser
+from tools.launcher.build import build
+from tools.launcher.engine.finder import find_engine
+from tools.launcher.environment import prepared_python
+from tools.launcher.errors import LauncherError
+from tools.launcher.processes import run_openly
+from tools.launcher.progress import notice
+
+SUMMARY = "Run the linter, the type checker and the tests. Any arguments go to pytest."
+
+
+def main(arguments: list[str]) -> int:
+    if arguments in (["-h"], ["--help"]):
+        CommandParser("test [pytest arguments]", SUMMARY).print_help()
+        return 0
+    python = prepared_python("test")
+    system_packages.install_if_allowed()
+    engine = find_engine()
+    build(engine, "stubs")
+    checks = {
+        "ruff check": ["ruff", "check", "."],
+        "ruff format": ["ruff", "format", "--check", "."],
+        "mypy": ["mypy", "--strict"],
+        "pytest": ["pytest", *arguments],
+    }
+    # Every check runs even after one has failed, so that a single run shows all there is to mend.
+    failed = []
+    for name, command in checks.items():
+        notice(f"Running {name}...")
+        if run_openly([python, "-m", *command], {"GODOT": str(engine.path)}):
+            failed.append(name)
+    if failed:
+        raise LauncherError(f"these checks failed: {', '.join(failed)}")
+    notice("All checks passed.")
+    return 0

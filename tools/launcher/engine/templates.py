@@ -1,0 +1,75 @@
+"""Finds the export templates that match an engine, downloading Godot's own as a last resort."""
+
+import os
+import shutil
+import sys
+from pathlib import Path
+from zipfile import BadZipFile, ZipFile
+
+from tools.launcher.engine import official
+from tools.launcher.engine.binary import Engine
+from tools.launcher.errors import LauncherError, UsageError
+from tools.launcher.lock import exclusive
+from tools.launcher.places import cache_folder
+from tools.launcher.progress import notice
+
+DEBIAN_RELEASE_TEMPLATE = "godot-template-release"
+
+
+def find_template(engine: Engine, name: str) -> Path:
+    """The template with Godot's own file name `name`, such as `linux_release.x86_64`."""
+    cached = cache_folder() / "templates" / f"{engine.number}.{engine.status}" / name
+    for candidate in (*_supplied(engine, name), cached):
+        if candidate.is_file():
+            return candidate
+    with exclusive(cache_folder() / "templates.lock", "downloading export templates"):
+        if not cached.is_file():
+            _download(engine, cached)
+    return cached
+
+
+def _supplied(engine: Engine, name: str) -> list[Path]:
+    places = []
+    if chosen := os.environ.get("GODOT_TEMPLATES"):
+        if not Path(chosen).is_dir():
+            raise UsageError(f"GODOT_TEMPLATES is set, but there is no folder {chosen}")
+        places.append(Path(chosen).absolute() / name)
+    beside = engine.path.resolve().parent
+    places += [beside / name, _editors_folder(engine) / name]
+    if name == f"linux_release.{official.architecture()}":
+        places.append(beside / DEBIAN_RELEASE_TEMPLATE)
+    return places
+
+
+def _editors_folder(engine: Engine) -> Path:
+    """Where the editor's Manage Export Templates dialog puts them."""
+    if sys.platform == "win32":
+        data = Path(os.environ.get("APPDATA") or Path.home() / "AppData/Roaming") / "Godot"
+    elif sys.platform == "darwin":
+        data = Path.home() / "Library/Application Support/Godot"
+    else:
+        data = Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local/share") / "godot"
+    return data / "export_templates" / f"{engine.number}.{engine.status}"
+
+
+def _download(engine: Engine, template: Path) -> None:
+    release = f"{engine.number}-{engine.status}"
+    notice(f"Installing the export templates of Godot {release} into {template.parent}...")
+    template.parent.mkdir(parents=True, exist_ok=True)
+    partial = template.with_name(template.name + ".part")
+    try:
+        # The archive stays in the cache, because it holds the other platforms' templates too.
+        archive = official.fetch(release, f"Godot_v{release}_export_templates.tpz")
+        with (
+            ZipFile(archive) as contents,
+            contents.open(f"templates/{template.name}") as source,
+            partial.open("wb") as copy,
+        ):
+            shutil.copyfileobj(source, copy)
+    except (LauncherError, BadZipFile, KeyError) as error:
+        raise LauncherError(
+            f"the export template {template.name} is missing ({error}). Install the templates from "
+            "the editor's Editor menu, or set GODOT_TEMPLATES to a folder that holds it."
+        ) from error
+    partial.chmod(0o755)
+    partial.replace(template)

@@ -1,0 +1,52 @@
+"""The Debian packages that tests need to open a window, draw in it and press its keys."""
+
+import os
+import shutil
+import sys
+
+from tools.launcher.errors import LauncherError
+from tools.launcher.processes import output_of, run_step
+from tools.launcher.progress import notice
+
+PROGRAMS = {"xvfb": "Xvfb", "xdotool": "xdotool"}
+MESA = ("libgl1", "libglx-mesa0", "libgl1-mesa-dri")
+X11 = ("libxcursor1", "libxi6", "libxinerama1", "libxkbcommon0", "libxrandr2")
+"""The official engine loads these when it opens a window."""
+INSTALL_LINE = f"sudo apt-get install {' '.join([*PROGRAMS, *MESA, *X11])}"
+
+
+def missing_packages() -> list[str]:
+    missing = [package for package, program in PROGRAMS.items() if not shutil.which(program)]
+    # Without dpkg there is no telling, and a desktop has these libraries anyway.
+    if listing := output_of(["dpkg-query", "--show", "--showformat=${db:Status-Status} ${Package}\n"]):
+        installed = set(listing.splitlines())
+        missing += [package for package in (*MESA, *X11) if f"installed {package}" not in installed]
+    return missing
+
+
+def install_if_allowed() -> None:
+    """Installs what is missing when run as root on Debian. Anywhere else it says how."""
+    missing = missing_packages()
+    if not missing:
+        return
+    if sys.platform != "linux":
+        notice("Tests that need a window will be skipped: they use Xvfb and xdotool, on Linux.")
+        return
+    if os.geteuid() == 0 and shutil.which("apt-get"):
+        notice(f"Running as root, so installing what the window tests need: {' '.join(missing)}...")
+        try:
+            _install(missing)
+        except LauncherError as error:
+            notice(f"  That failed: {error}")
+        else:
+            return
+    notice(f"Tests that need a window will be skipped. To run them: {INSTALL_LINE}")
+
+
+def _install(packages: list[str]) -> None:
+    run_step("update apt's package lists", ["apt-get", "update"])
+    run_step(
+        "install them",
+        ["apt-get", "install", "--yes", "--no-install-recommends", *packages],
+        variables={"DEBIAN_FRONTEND": "noninteractive"},
+    )
