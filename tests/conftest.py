@@ -1,49 +1,58 @@
 """What tests share: the engine, its release template, the built project and a virtual display."""
 
 import os
-import shutil
-import subprocess
-import sys
-from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).resolve().parent.parent
+from tools.launcher import desktop, system_packages
+from tools.launcher.build import build
+from tools.launcher.engine.finder import find_engine
+from tools.launcher.places import ROOT
+from tools.launcher.platforms import linux
 
 
 @pytest.fixture(scope="session")
 def engine():
-    """The editor binary."""
-    found = os.environ.get("GODOT") or shutil.which("godot")
-    if not found:
-        pytest.fail("No engine: set GODOT to a Godot 4.6 editor binary.")
-    return Path(found)
+    """The path of the editor binary, found as `run.py` finds it."""
+    return find_engine().path
 
 
 @pytest.fixture(scope="session")
-def release_template(engine):
-    """The Linux release template that matches the engine."""
-    return engine.with_name("godot-template-release")
+def release_template():
+    """The path of the Linux release template that matches the engine."""
+    return linux.template(find_engine())
 
 
 @pytest.fixture(scope="session")
-def built_project(engine):
+def built_project():
     """The project's root, with its scripts compiled and its assets imported."""
-    compiler = [sys.executable, "-m", "addons.python.compiler"]
-    if not (ROOT / "typings/godot/__init__.pyi").exists():
-        subprocess.run([*compiler, "stubs", "--engine", engine], cwd=ROOT, check=True)
-    subprocess.run([*compiler, "build"], cwd=ROOT, check=True)
-    environment = {**os.environ, "GODOT_PYTHON": sys.executable}
-    subprocess.run([engine, "--headless", "--path", ROOT, "--import"], env=environment, check=True)
+    build(find_engine(), "import")
     return ROOT
 
 
 @pytest.fixture(scope="session")
 def display():
     """The DISPLAY value of a running Xvfb."""
-    if not shutil.which("Xvfb"):
-        pytest.skip("Xvfb is not installed")
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1920x1080x24", "-nolisten", "tcp", "-noreset"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
-        yield f":{server.stdout.readline().strip()}"
-        server.terminate()
+    if missing := system_packages.missing_packages():
+        pytest.skip(f"needs {', '.join(missing)}: {system_packages.INSTALL_LINE}")
+    with desktop.virtual_display() as name:
+        yield name
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    return _refuse_skip_in_ci((yield))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    return _refuse_skip_in_ci((yield))
+
+
+def _refuse_skip_in_ci(report):
+    """A test that CI skips is a test that nobody runs."""
+    in_ci = os.environ.get("CI", "").lower() not in ("", "0", "false")
+    if in_ci and report.skipped and not hasattr(report, "wasxfail"):
+        report.outcome = "failed"
+        report.longrepr = f"In CI a skip is a failure. {report.longrepr[2]}"
+    return report
