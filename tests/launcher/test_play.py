@@ -6,7 +6,7 @@ import os
 import pytest
 
 from tests.launcher.checkout import finish, needs_linux, needs_posix
-from tests.launcher.stand_in_game import png_size
+from tests.launcher.stand_in_game import png_size, write_stand_in_game
 from tools.launcher import desktop
 
 BOT = ("play", "--autoplay", "--headless")
@@ -122,3 +122,16 @@ def test_the_editor_needs_a_display(stand_in):
 
     assert result.returncode == 1
     assert "needs a display" in result.stderr
+
+
+def test_the_editor_opens_on_a_project_that_does_not_build(checkout, display):
+    checkout.borrow_venv()
+    write_stand_in_game(checkout)
+    checkout.write("scripts/menu.py", "refuse\n")
+    editor = checkout.add_program("editor", 'echo 4.6.3.stable; echo "$GODOT_PYTHON $*"')
+
+    result = checkout.run("edit", GODOT=editor, DISPLAY=display)
+
+    assert result.returncode == 0
+    assert "scripts/menu.py:1: not on the menu" in result.stderr
+    assert f"{checkout.root}/.venv/bin/python --no-header --path {checkout.root} --editor" in result.stdout
