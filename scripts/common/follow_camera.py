@@ -44,7 +44,7 @@ class FollowCamera(Camera3D):
     """Degrees turned for each pixel dragged."""
     catch_up = export(float, default=8.0, range=(1.0, 30.0, 0.5))
     """How briskly the camera catches up."""
-    postcard_distance = export(float, default=16.5, range=(4.0, 30.0, 0.1))
+    postcard_distance = export(float, default=10.0, range=(4.0, 30.0, 0.1))
     """Metres from the centre, behind the title."""
     postcard_pitch = export(float, default=9.0, range=(0.0, 80.0, 1.0))
     """Degrees above the horizon, behind the title."""

@@ -1,0 +1,26 @@
+import pytest
+
+from tests.cafe.remote import Game
+
+pytest.register_assert_rewrite("tests.cafe.audit")
+
+
+@pytest.fixture
+def launch(engine, built_project, tmp_path):
+    """Starts the game headless. The test fails if the engine reports an error or a warning."""
+    games = []
+
+    def start(*options, extra_props=()):
+        games.append(Game(engine, built_project, tmp_path, ["--seed", "1", *options], extra_props))
+        games[-1].wait(0.5)
+        return games[-1]
+
+    yield start
+    for game in games:
+        assert game.close() == ""
+
+
+@pytest.fixture
+def game(launch):
+    """A shift that has just begun."""
+    return launch("--mode", "cafe")

@@ -1,0 +1,108 @@
+## Runs the game in lockstep with remote.py: one JSON command a line in, one answer a line out.
+## It sends the input events that a player's devices would, and reads the scene tree.
+extends SceneTree
+
+const ANSWER := "ANSWER "
+
+
+func _initialize() -> void:
+	var app: Node = load(ProjectSettings.get_setting("application/run/main_scene")).instantiate()
+	_rearrange(app)
+	root.add_child(app)
+	await process_frame
+	while true:
+		var line := OS.read_string_from_stdin(4096).strip_edges()
+		if line.is_empty():
+			break
+		var command: Array = JSON.parse_string(line)
+		print(ANSWER, JSON.stringify(await callv(command[0], command.slice(1))))
+	quit()
+
+
+## Adds furniture before the room loads, as an artist would in the editor.
+func _rearrange(app: Node) -> void:
+	if not OS.has_environment("EXTRA_PROPS"):
+		return
+	for entry: Array in JSON.parse_string(OS.get_environment("EXTRA_PROPS")):
+		var prop: Node3D = load("res://scenes/props/%s.tscn" % entry[0]).instantiate()
+		prop.position = Vector3(entry[1], 0, entry[2])
+		app.get_node("Cafe/Room").add_child(prop, true)
+
+
+func frames(count: float) -> void:
+	for frame in int(count):
+		await process_frame
+
+
+func key(key_name: String, pressed: bool, typed: float) -> void:
+	var event := InputEventKey.new()
+	event.physical_keycode = OS.find_keycode_from_string(key_name)
+	event.keycode = int(typed) as Key if typed else event.physical_keycode
+	event.pressed = pressed
+	_send(event)
+
+
+func button(x: float, y: float, pressed: bool) -> void:
+	var event := InputEventMouseButton.new()
+	event.button_index = MOUSE_BUTTON_LEFT
+	event.position = _in_window(x, y)
+	event.pressed = pressed
+	_send(event)
+
+
+func motion(x: float, y: float) -> void:
+	var event := InputEventMouseMotion.new()
+	event.position = _in_window(x, y)
+	_send(event)
+
+
+func touch(x: float, y: float, pressed: bool) -> void:
+	var event := InputEventScreenTouch.new()
+	event.position = _in_window(x, y)
+	event.pressed = pressed
+	_send(event)
+
+
+func read(path: String, property: String) -> Variant:
+	var value: Variant = _find(path).get_indexed(property)
+	return [value.x, value.y, value.z] if value is Vector3 else value
+
+
+func is_shown(path: String) -> bool:
+	return _find(path).is_visible_in_tree()
+
+
+## Every visible text under a node, as the player reads it.
+func texts(path: String) -> Array:
+	var found := []
+	for node in [_find(path)] + Array(_find(path).find_children("*", "", true, false)):
+		if (node is Label or node is Button or node is Label3D) and node.is_visible_in_tree():
+			found.append(node.atr(node.text))
+	return found
+
+
+func centre_of(path: String) -> Array:
+	var centre: Vector2 = _find(path).get_global_rect().get_center()
+	return [centre.x, centre.y]
+
+
+func on_screen(x: float, y: float, z: float) -> Array:
+	var point := root.get_camera_3d().unproject_position(Vector3(x, y, z))
+	return [point.x, point.y]
+
+
+## Each part of the path names a descendant of the part before it.
+func _find(path: String) -> Node:
+	var node: Node = root
+	for part in path.split("/"):
+		node = node.find_child(part, true, false)
+	return node
+
+
+func _in_window(x: float, y: float) -> Vector2:
+	return root.get_final_transform() * Vector2(x, y)
+
+
+func _send(event: InputEvent) -> void:
+	Input.parse_input_event(event)
+	Input.flush_buffered_events()
