@@ -15,7 +15,7 @@ from tools.launcher.platforms import PLATFORMS, pack_file
 from tools.launcher.progress import notice
 
 env = DefaultEnvironment(tools=[])
-env.SConsignFile(str(build_folder() / "signatures"))
+env.SConsignFile(f"{build_folder().name}/signatures")
 
 engine = find_engine()
 engine_version = env.Value(engine.version)

@@ -22,8 +22,8 @@ needs_linux = pytest.mark.skipif(sys.platform != "linux", reason="it tests what 
 
 class Checkout:
     def __init__(self, folder: Path):
-        # Users' folders have spaces and Hangul in their names.
-        self.root = folder / "내 카페"
+        # Users' folders have spaces, Hangul and signs in their names.
+        self.root = folder / "내 $cafe #2"
         self.cache = folder / "cache"
         self.programs = folder / "bin"
         self.elsewhere = folder / "elsewhere"

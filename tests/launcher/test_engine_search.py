@@ -201,11 +201,12 @@ def test_the_source_variable_goes_straight_to_debian(checkout, releases):
     assert releases.downloads == []
 
 
-def test_an_unknown_source_is_refused(checkout, releases):
-    result = checkout.run("engine", SROLLINE_ENGINE_SOURCE="fedora")
+@pytest.mark.parametrize("variable", ["SROLLINE_ENGINE_SOURCE", "SROLLINE_GODOT_MIRROR"])
+def test_a_meaningless_setting_is_refused(checkout, releases, variable):
+    result = checkout.run("engine", **{variable: "fedora"})
 
     assert result.returncode == 2
-    assert "official, debian" in result.stderr
+    assert f"{variable} is 'fedora'" in result.stderr
 
 
 @pytest.mark.parametrize(

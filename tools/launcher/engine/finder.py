@@ -84,6 +84,8 @@ def _install_from_any(sources: list[Source]) -> Engine:
         notice(f"Installing {source.TITLE} into {source.folder()}...")
         try:
             return _install(source)
+        except UsageError:
+            raise
         except LauncherError as error:
             notice(f"  That failed: {error}")
     raise LauncherError(
