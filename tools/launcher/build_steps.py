@@ -80,7 +80,12 @@ def _imported_files() -> list[Path]:
     return [*ROOT.glob(".godot/.gdignore"), *ROOT.glob(".godot/imported/*"), *beside_sources]
 
 
-COMPILED_RECEIPT = Receipt("compiled", lambda: COMPILED.rglob("*.gd"))
+def _compiled_files() -> list[Path]:
+    # The compiler's own records count, because they show that a build from the editor has failed since.
+    return [*COMPILED.rglob("*.gd"), *COMPILED.glob("*.json")]
+
+
+COMPILED_RECEIPT = Receipt("compiled", _compiled_files)
 IMPORTED_RECEIPT = Receipt("imported", _imported_files)
 
 
@@ -103,8 +108,6 @@ def import_assets(engine: Path) -> None:
         # On a first import the editor loads the theme and the translations before it has imported them,
         # and complains. Only an error that comes back is real.
         _import_once(engine)
-    # The editor's plugin runs the compiler too.
-    COMPILED_RECEIPT.write()
     IMPORTED_RECEIPT.write()
 
 
