@@ -52,6 +52,8 @@ def step_with_receipt(name, receipt, sources, work):
 compiler = steps.compiler_sources()
 game = steps.game_sources()
 scripts = [file for file in game if file.suffix == ".py"]
+assets = [file for file in game if file.suffix not in steps.HEADINGS]
+headings = env.Value([steps.heading(file) for file in game if file.suffix in steps.HEADINGS], name="headings")
 
 stubs = step("stubs", steps.STUBS, [engine_version, *compiler], lambda: steps.write_stubs(engine.path))
 compiled = step_with_receipt(
@@ -60,9 +62,10 @@ compiled = step_with_receipt(
 imported = step_with_receipt(
     "import",
     steps.IMPORTED_RECEIPT,
-    [engine_version, compiled, *game],
+    [engine_version, headings, *assets],
     lambda: steps.import_assets(engine.path),
 )
+env.Requires(imported, compiled)
 for name, platform in PLATFORMS.items():
     step(
         f"pack-{name}",

@@ -40,17 +40,24 @@ def test_a_touched_file_or_a_new_readme_builds_nothing(built):
     assert steps_of(built.run(*PLAY)) == []
 
 
-def test_an_edited_script_is_compiled(built):
+def test_an_edited_script_is_compiled_without_an_import(built):
     built.write("scripts/menu.py", "PRICE = 2\n")
 
-    assert steps_of(built.run(*PLAY))[0] == "Compiling"
+    assert steps_of(built.run(*PLAY)) == ["Compiling"]
     assert "PRICE = 2" in (built.root / "compiled/menu.gd").read_text()
+
+
+def test_a_script_is_imported_when_it_is_new_or_becomes_a_tool(built):
+    for decorator in ("@exposed", "@exposed(tool=True)"):
+        built.write("scripts/sign.py", f"{decorator}\nclass Sign(Node): ...\n")
+
+        assert steps_of(built.run(*PLAY)) == ["Compiling", "Importing"]
 
 
 def test_compiled_code_that_something_else_rewrote_is_compiled_again(built):
     built.write("compiled/menu.gd", "# from another branch")
 
-    assert steps_of(built.run(*PLAY))[0] == "Compiling"
+    assert steps_of(built.run(*PLAY)) == ["Compiling"]
     assert "PRICE" in (built.root / "compiled/menu.gd").read_text()
 
 

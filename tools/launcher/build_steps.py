@@ -1,6 +1,7 @@
 """What the SConstruct's targets read and do. SCons decides when."""
 
 import os
+import re
 import sys
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -15,7 +16,9 @@ from tools.launcher.progress import notice
 COMPILED = ROOT / "compiled"
 STUBS = ROOT / "typings/godot/__init__.pyi"
 WRITTEN_BY_EDITOR = {".import", ".uid", ".translation"}
-FAILED_IMPORT = "valid=false"
+FAILED_IMPORT = b"valid=false"
+HEADINGS = {".py": rb"(?m)^@exposed.*\n.*", ".tscn": rb"\A.*", ".tres": rb"\A.*"}
+"""All that an import reads of these files. Editing the rest of a script or a scene needs no import."""
 
 
 def project_files() -> list[Path]:
@@ -39,6 +42,10 @@ def game_sources() -> list[Path]:
         if file.suffix not in WRITTEN_BY_EDITOR
         and (file.parent != ROOT or file.suffix in {".godot", ".tscn", ".tres", ".py", ".svg", ".png"})
     ]
+
+
+def heading(file: Path) -> str:
+    return f"{file.relative_to(ROOT)} {re.findall(HEADINGS[file.suffix], file.read_bytes())}"
 
 
 def compiler_sources() -> list[Path]:
@@ -125,7 +132,7 @@ def _import_once(engine: Path) -> None:
     # The editor never retries a file that it has marked as failed, even after the file is mended.
     for settings in _import_settings():
         lines = settings.read_bytes().splitlines(keepends=True)
-        kept = [line for line in lines if line.strip() != FAILED_IMPORT.encode()]
+        kept = [line for line in lines if line.strip() != FAILED_IMPORT]
         if kept != lines:
             settings.write_bytes(b"".join(kept))
     run_editor_task(engine, "import the assets", ["--import"])
