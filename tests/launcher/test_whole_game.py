@@ -1,6 +1,7 @@
 """The README's commands on the real game, run from another folder."""
 
 import json
+import re
 import subprocess
 import sys
 
@@ -10,6 +11,11 @@ from tests.launcher.checkout import SECONDS_UNTIL_HUNG, needs_linux
 from tests.launcher.pack_listing import files_in
 from tests.launcher.stand_in_game import png_size
 from tools.launcher.places import ROOT
+
+# Debian's release template logs this whenever a control leaves a container, in any project.
+ENGINE_FAULT = re.compile(
+    r"disconnect a nonexistent connection .* Signal: '(size_flags|visibility)_changed', callable: ''\.$"
+)
 
 pytestmark = [needs_linux, pytest.mark.usefixtures("built_project")]
 
@@ -25,7 +31,8 @@ def succeed(*command, cwd):
         command, cwd=cwd, capture_output=True, encoding="utf-8", timeout=SECONDS_UNTIL_HUNG
     )
     assert result.returncode == 0, result.stderr
-    assert "ERROR" not in result.stderr
+    errors = [line for line in result.stderr.splitlines() if "ERROR" in line]
+    assert [line for line in errors if not ENGINE_FAULT.search(line)] == []
     return result
 
 
