@@ -1,0 +1,112 @@
+"""Runs mypy, which resolves every name and gives every expression a type."""
+
+import io
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from mypy import build, errorcodes
+from mypy.checker import TypeChecker
+from mypy.errors import CompileError
+from mypy.modulefinder import BuildSource
+from mypy.nodes import Expression, MypyFile, TypeInfo
+from mypy.options import Options
+from mypy.plugin import FunctionContext, MethodContext, Plugin
+from mypy.plugins.default import DefaultPlugin
+from mypy.types import NoneType, Type, get_proper_type
+
+from .outline import Outline
+from .refusal import Refusal
+
+MESSAGE = re.compile(r"(?P<file>.+?):(?:(?P<line>\d+):)? error: (?P<text>.*?)(?:  \[(?P<code>[a-z-]+)\])?")
+# Using the None that a function returns is harmless, and subset.py explains imports better.
+IGNORED = {errorcodes.FUNC_RETURNS_VALUE, errorcodes.IMPORT_UNTYPED, errorcodes.OVERLOAD_OVERLAP}
+ENGINE_FIELD = re.compile(r'Property "(\w+)" defined in "(\w+)" is read-only')
+
+
+@dataclass
+class Program:
+    modules: dict[str, MypyFile]
+    types: dict[Expression, Type]
+    outlines: dict[str, Outline]
+    checked: set[str]
+    """The modules that mypy read afresh. Only these have bodies and expression types."""
+    refusals: list[Refusal]
+    maybe_unbound: set[tuple[str, int]]
+    """Files and lines that read a local which some path leaves unassigned."""
+
+    def engine_class(self, name: str) -> TypeInfo:
+        info = self.modules["godot"].names[name].node
+        assert isinstance(info, TypeInfo)
+        return info
+
+
+class EnginePlugin(Plugin):
+    """Keeps mypy from believing that an attribute is still None after a call that may have set it."""
+
+    def __init__(self, options: Options) -> None:
+        super().__init__(options)
+        self.default = DefaultPlugin(options)
+
+    def get_additional_deps(self, file: MypyFile) -> list[tuple[int, str, int]]:
+        # The engine's names are reserved even in modules that never import it.
+        return [] if file.is_stub else [(10, "godot", -1)]
+
+    def get_function_hook(self, fullname: str) -> Callable[[FunctionContext], Type] | None:
+        return self.default.get_function_hook(fullname) or forget_none
+
+    def get_method_hook(self, fullname: str) -> Callable[[MethodContext], Type] | None:
+        return self.default.get_method_hook(fullname) or (None if fullname.endswith("__") else forget_none)
+
+
+def forget_none(call: FunctionContext | MethodContext) -> Type:
+    assert isinstance(call.api, TypeChecker)
+    for frame in call.api.binder.frames:
+        for key, known in list(frame.types.items()):
+            if key[0] != "Var" and isinstance(get_proper_type(known.type), NoneType):
+                del frame.types[key]
+    return call.default_return_type
+
+
+def analyse(
+    files: dict[str, Path], changed: dict[str, str], outlines: dict[str, Outline], stubs: Path, cache: Path
+) -> Program:
+    """Checks the modules in `files`. Those in `changed` come with their text, so mypy's cache is not used."""
+    options = Options()
+    options.python_version = (3, 11)
+    options.export_types = options.preserve_asts = True
+    options.check_untyped_defs = options.check_unreachable = True
+    options.no_site_packages = options.show_absolute_path = True
+    options.python_executable = None
+    options.mypy_path = [str(stubs)]
+    options.cache_dir = str(cache)
+    options.enabled_error_codes = {errorcodes.POSSIBLY_UNDEFINED}
+    options.disabled_error_codes = set(IGNORED)
+    sources = [BuildSource(str(path), module, changed.get(module)) for module, path in files.items()]
+    program = Program({}, {}, outlines, set(), [], set())
+    try:
+        result = build.build(sources, options, extra_plugins=[EnginePlugin(options)], stdout=io.StringIO())
+        program.modules, program.types, messages = result.files, result.types, result.errors
+        program.checked = result.manager.rechecked_modules & files.keys()
+    except CompileError as error:
+        messages = error.messages
+        if not any(map(MESSAGE.fullmatch, messages)):
+            program.refusals.append(Refusal(str(next(iter(files.values()))), 1, " ".join(messages)))
+    for found in filter(None, map(MESSAGE.fullmatch, messages)):
+        file, line = found["file"], int(found["line"] or 1)
+        if found["code"] == errorcodes.POSSIBLY_UNDEFINED.code:
+            program.maybe_unbound.add((file, line))
+        else:
+            program.refusals.append(Refusal(file, line, with_advice(found["text"], program)))
+    return program
+
+
+def with_advice(message: str, program: Program) -> str:
+    field = ENGINE_FIELD.fullmatch(message)
+    if field and field[2] in program.modules["godot"].names:
+        return (
+            f"setting .{field[1]} would change only a copy of this {field[2]}; "
+            f"assign a whole new {field[2]}(...) instead"
+        )
+    return f"{message}; make the code and its annotations agree"

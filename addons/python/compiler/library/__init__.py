@@ -1,0 +1,1 @@
+"""The built-in functions and methods that compile, mostly as tables."""

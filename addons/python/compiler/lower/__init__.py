@@ -1,0 +1,1 @@
+"""Turns mypy's typed tree into lines of GDScript."""

@@ -1,0 +1,179 @@
+"""Lowers a whole module to the text of one script."""
+
+from mypy.nodes import (
+    AssignmentStmt,
+    CallExpr,
+    ClassDef,
+    ComparisonExpr,
+    FuncDef,
+    IfStmt,
+    Import,
+    ImportAll,
+    ImportFrom,
+    MypyFile,
+    NameExpr,
+    Statement,
+    TypeInfo,
+    Var,
+)
+from mypy.util import correct_relative_import
+
+from ..code import Effect, Line, flatten, quoted
+from ..frontend import Program
+from ..kinds import Kind
+from ..names import compiled_path, global_class_name, parent_of
+from ..refusal import Refusal, Unsupported
+from . import displays, statements  # noqa: F401  They register their lowerings.
+from .classes import ClassBody, check_bases, decorator_named, has_no_code
+from .frame import Frame, Unit
+from .functions import documentation, lowered
+from .script import Script, paragraphs
+from .targets import assign
+from .variables import declare_locals, declared_type
+
+RUNTIME = "res://addons/python/runtime/py.gd"
+# mypy has already judged the Python; these would only repeat that it was not written as GDScript.
+SILENCED = (
+    "unused_variable", "unused_parameter", "unused_signal", "unused_private_class_variable", "unassigned_variable",
+    "shadowed_variable", "shadowed_variable_base_class", "shadowed_global_identifier", "integer_division",
+    "unreachable_code", "incompatible_ternary", "int_as_enum_without_cast", "int_as_enum_without_match",
+    "static_called_on_instance", "redundant_await", "standalone_expression", "standalone_ternary",
+    "confusable_local_declaration", "confusable_local_usage", "confusable_capture_reassignment",
+    "confusable_identifier", "narrowing_conversion", "unassigned_variable_op_assign", "enum_variable_without_default",
+)  # fmt: skip
+
+
+def lower_module(program: Program, tree: MypyFile, source_path: str) -> tuple[str, set[Refusal]]:
+    unit = Unit(program, tree)
+    scripts: list[Script] = []
+
+    def lower(setup: Frame) -> None:
+        scripts.append(script := Script(unit, setup))
+        for statement in tree.defs:
+            with setup.at(statement):
+                top_level(script, statement)
+        declare_locals(setup, setup.block)
+
+    setup = lowered(unit, tree, lower)
+    return assemble(scripts[-1], setup, source_path), unit.refusals
+
+
+def top_level(script: Script, node: Statement) -> None:
+    match node:
+        case Import() | ImportFrom() | ImportAll():
+            preload(script, node)
+        case FuncDef():
+            name = script.names.declared(script.names.module, node.name)
+            script.members += paragraphs([script.function(node, name)])
+        case ClassDef():
+            lower_class(script, node)
+        case IfStmt(expr=[ComparisonExpr(operands=[NameExpr(name="__name__"), _])]):
+            pass
+        case AssignmentStmt(lvalues=[NameExpr(node=Var() as variable) as target]) if is_assigned_once(
+            script, variable
+        ):
+            if not variable.name.startswith("__"):
+                constant_or_variable(script, node, target, variable)
+        case AssignmentStmt(lvalues=[NameExpr(node=declared)]) if not isinstance(declared, Var):
+            if isinstance(declared, TypeInfo) and not declared.is_newtype:
+                raise Unsupported("a class made by a call is not supported", "write a class statement")
+        case _:
+            script.setup.dispatch(node)
+
+
+def is_assigned_once(script: Script, variable: Var) -> bool:
+    return variable.name not in script.unit.outline.rebound_globals
+
+
+def preload(script: Script, node: Import | ImportFrom | ImportAll) -> None:
+    """Loading a script runs its top level, so imports become preloads in the same order."""
+    if isinstance(node, Import):
+        modules = [name for name, _ in node.ids]
+    else:
+        base, _ = correct_relative_import(script.names.module, node.relative, node.id, False)
+        modules = [base, *(f"{base}.{name}" for name, _ in getattr(node, "names", []))]
+    for module in modules:
+        if module in script.unit.program.outlines:
+            script.names.script(module)
+
+
+def constant_or_variable(script: Script, node: AssignmentStmt, target: NameExpr, variable: Var) -> None:
+    if type(node.rvalue).__name__ == "TempNode":
+        return
+    value = script.evaluate(node.rvalue, declared_type(variable))
+    if value.effect is Effect.CONSTANT and value.kind not in (Kind.NONE, Kind.DYNAMIC):
+        script.unit.constants[variable] = value
+        name = script.names.declared(script.names.module, variable.name)
+        script.variables.append(Line(f"const {name} = {value.code}", node.line))
+    else:
+        assign(script.setup, target, value)
+
+
+def lower_class(script: Script, node: ClassDef) -> None:
+    if has_no_code(node):
+        return
+    check_bases(script, node)
+    names = script.names
+    names.inside = node.info
+    try:
+        body = ClassBody(script, node).lower()
+    finally:
+        names.inside = None
+    if names.is_exposed(node.info):
+        script.members += paragraphs([body])
+    else:
+        header = f"class {names.declared(names.module, node.name)} extends {names.extends(node.info)}:"
+        described = documentation(node.defs.body[0], node.line)
+        script.members += paragraphs([[*described, Line(header, node.line, body)]])
+
+
+def static_variables(script: Script) -> list[Line]:
+    names = script.names
+    return [
+        Line(f"static var {names.declared(names.module, name)}: {names.type(declared_type(node))}", node.line)
+        for name, symbol in script.unit.tree.names.items()
+        if isinstance(node := symbol.node, Var)
+        and node.fullname == f"{names.module}.{name}"
+        and not name.startswith("__")
+        and node not in script.unit.constants
+    ]
+
+
+def heading(script: Script, source_path: str) -> list[str]:
+    names = script.names
+    exposed = names.exposed_in(names.module)
+    decorator = decorator_named(exposed.defn, "godot.exposed") if exposed else None
+    is_tool = isinstance(decorator, CallExpr) and any(
+        getattr(flag, "name", "") == "True" for flag in decorator.args
+    )
+    # A module with no node of its own is a tool, so that tool scripts find its variables set up.
+    rows = [
+        f"# Compiled from {source_path}. Edit that file, not this one.",
+        *(["@tool"] * (is_tool or not exposed)),
+    ]
+    if exposed and exposed.has_base("godot.Resource"):
+        rows.append(f"class_name {global_class_name(exposed)}")
+    rows.append(f"extends {names.extends(exposed) if exposed else 'RefCounted'}")
+    if exposed:
+        rows += [line.text for line in documentation(exposed.defn.defs.body[0], 1)]
+    rows += ["", f"@warning_ignore_start({', '.join(map(quoted, SILENCED))})"]
+    parent = parent_of(exposed) if exposed else None
+    if not (parent and names.generation(names.module)):
+        rows.append(f'const Py = preload("{RUNTIME}")')
+    return rows + [
+        f'const {alias} = preload("res://{compiled_path(m)}")' for m, alias in names.preloads.items()
+    ]
+
+
+def assemble(script: Script, setup: list[Line], source_path: str) -> str:
+    variables = [*script.variables, *static_variables(script)]
+    initializer = [Line("static func _static_init() -> void:", 1, setup)] if setup else []
+    body = flatten([*paragraphs([variables]), *script.members, *paragraphs([initializer])])
+    rows = [(text, 1) for text in heading(script, source_path)] + body
+    numbers = ", ".join(str(max(source, 1)) for _, source in rows)
+    line_map = (
+        f"const PY_LINES{script.names.generation(script.names.module)} = [{quoted(source_path)}, {numbers}]"
+    )
+    return "\n".join(
+        [*(text for text, _ in rows), "", "# The Python line behind each line above.", line_map, ""]
+    )

@@ -1,0 +1,59 @@
+@tool
+extends Logger
+## Follows each of the engine's error reports with the line of Python that caused it.
+
+const COMPILED := "res://compiled/"
+const FAILURE := COMPILED + "failure.json"
+
+## Called with each report, for a runner that stops at the first.
+static var on_error: Callable
+static var _installed: Logger
+
+
+static func install() -> void:
+	if _installed:
+		return
+	_installed = new()
+	OS.add_logger(_installed)
+	# A logger that outlives the script language crashes the engine on its way out.
+	Engine.get_main_loop().root.tree_exited.connect(OS.remove_logger.bind(_installed))
+	if FileAccess.file_exists(FAILURE) and not Engine.is_editor_hint():
+		for refusal: String in JSON.parse_string(FileAccess.get_file_as_string(FAILURE)):
+			printerr("PYTHON ERROR: " + refusal)
+		printerr("The Python did not compile, so the game will not run its old scripts.")
+		OS.kill(OS.get_process_id())
+
+
+## "file.py:line" for a line of a compiled script, or "" for any other.
+static func python_line(path: String, line: int) -> String:
+	var script: Script = ResourceLoader.get_cached_ref(path) if path.begins_with(COMPILED) else null
+	var constants := script.get_script_constant_map() if script else {}
+	for name: String in constants:
+		if name.begins_with("PY_LINES") and line > 0 and line < constants[name].size():
+			return "%s:%d" % [constants[name][0], constants[name][line]]
+	return ""
+
+
+func _log_error(
+	_function: String,
+	file: String,
+	line: int,
+	code: String,
+	rationale: String,
+	_editor_notify: bool,
+	error_type: int,
+	backtraces: Array[ScriptBacktrace]
+) -> void:
+	if error_type == ERROR_TYPE_WARNING:
+		return
+	var places := []
+	for backtrace in backtraces:
+		for frame in backtrace.get_frame_count():
+			places.append(python_line(backtrace.get_frame_file(frame), backtrace.get_frame_line(frame)))
+	places = (places if places else [python_line(file, line)]).filter(func(place: String) -> bool: return place != "")
+	var report := rationale if rationale else code
+	if places:
+		report = "PYTHON ERROR: %s: %s" % [places[0], report]
+		printerr("\n    called from ".join([report] + places.slice(1, 8)))
+	if on_error.is_valid():
+		on_error.call(report)

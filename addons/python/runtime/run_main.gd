@@ -1,0 +1,12 @@
+extends Node
+## Runs the main() of the module that the project names, and stops at the first error as Python would.
+
+const Py = preload("py.gd")
+
+
+func _ready() -> void:
+	Py.ErrorLog.on_error = func(_report: String) -> void: OS.kill(OS.get_process_id())
+	await get_tree().process_frame  # Until now the tree is busy, and main() could not add to it.
+	var module: Script = load(ProjectSettings.get_setting("python/main_module"))
+	await module.call(&"main")
+	get_tree().quit()
