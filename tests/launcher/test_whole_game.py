@@ -73,11 +73,12 @@ def test_a_screenshot_has_the_size_asked_for(tmp_path):
 
 def test_the_linux_export_wins_the_same_shift_as_the_project(release, tmp_path):
     options = "--mode cafe --autoplay --seed 7 --events"
+    log = tmp_path / "export.jsonl"
 
     run_py(f"play --headless {options} project.jsonl", cwd=tmp_path)
-    succeed(release, "--headless", "--fixed-fps", "60", "--", *options.split(), "export.jsonl", cwd=tmp_path)
+    succeed(release, "--headless", "--fixed-fps", "60", "--", *options.split(), log, cwd=tmp_path)
 
-    events = events_in(tmp_path / "export.jsonl")
+    events = events_in(log)
     assert (events[-1]["event"], events[-1]["outcome"], events[-1]["served"]) == ("ended", "won", 6)
     assert events == events_in(tmp_path / "project.jsonl")
 
