@@ -21,18 +21,11 @@ FAILURE = Path(OUTPUT, "failure.json")
 """While this exists the runtime stops the game, so that old output never passes for new."""
 CACHE = Path(".godot/python")
 NOT_IMPORTED = re.compile(r'^importer="(skip|keep)"', re.MULTILINE)
+# The stubs of the engine and of Python's built-ins import these, so none of ours can take their place.
 RESERVED_MODULES = (
-    "godot",
-    "builtins",
-    "typing",
-    "types",
-    "collections",
-    "dataclasses",
-    "enum",
-    "math",
-    "abc",
-    "sys",
-)
+    "godot", "abc", "ast", "builtins", "codecs", "collections", "contextlib", "dataclasses", "email", "enum",
+    "importlib", "io", "math", "os", "pathlib", "re", "resource", "subprocess", "sys", "types", "typing",
+)  # fmt: skip
 
 
 @dataclass
@@ -72,9 +65,10 @@ def find_sources(folder: Path) -> Iterator[Path]:
         folders[:] = sorted(name for name in folders if not name.startswith(".") and name != "__pycache__")
         for name in sorted(files):
             settings = Path(parent, f"{name}.import")
-            if name.endswith(".py") and not name.startswith("."):
-                if not (settings.exists() and NOT_IMPORTED.search(settings.read_text(encoding="utf-8"))):
-                    yield Path(parent, name)
+            if not name.endswith(".py") or name.startswith("."):
+                continue
+            if not (settings.exists() and NOT_IMPORTED.search(settings.read_text(encoding="utf-8"))):
+                yield Path(parent, name)
 
 
 def module_name(file: Path, root: Path) -> str:

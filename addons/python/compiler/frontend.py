@@ -84,6 +84,7 @@ def analyse(
     options.enabled_error_codes = {errorcodes.POSSIBLY_UNDEFINED}
     options.disabled_error_codes = set(IGNORED)
     sources = [BuildSource(str(path), module, changed.get(module)) for module, path in files.items()]
+    sources += [BuildSource(str(folder), package) for package, folder in packages(files).items()]
     program = Program({}, {}, outlines, set(), [], set())
     try:
         result = build.build(sources, options, extra_plugins=[EnginePlugin(options)], stdout=io.StringIO())
@@ -97,9 +98,20 @@ def analyse(
         file, line = found["file"], int(found["line"] or 1)
         if found["code"] == errorcodes.POSSIBLY_UNDEFINED.code:
             program.maybe_unbound.add((file, line))
-        else:
+        elif '"assert_never"' not in found["text"]:  # Checking unreachable code makes mypy doubt these.
             program.refusals.append(Refusal(file, line, with_advice(found["text"], program)))
     return program
+
+
+def packages(files: dict[str, Path]) -> dict[str, Path]:
+    """The folders that are packages without an __init__.py."""
+    found = {}
+    for module, path in files.items():
+        folder = path.parent if path.stem == "__init__" else path
+        while "." in module:
+            module, folder = module.rpartition(".")[0], folder.parent
+            found[module] = folder
+    return {package: folder for package, folder in found.items() if package not in files}
 
 
 def with_advice(message: str, program: Program) -> str:

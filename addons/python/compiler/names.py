@@ -47,6 +47,10 @@ def global_class_name(info: TypeInfo) -> str:
     return f"Py{info.name}" if is_ours(info) else info.name
 
 
+def is_private(name: str) -> bool:
+    return name.startswith("__") and not name.endswith("__")
+
+
 def parent_of(info: TypeInfo) -> TypeInfo | None:
     return next((base.type for base in info.bases if is_ours(base.type) or is_engine(base.type)), None)
 
@@ -73,8 +77,7 @@ class Names:
         if name == "__init__":
             return "_init"
         if name.startswith("__"):
-            is_private = not name.endswith("__") and self.inside is not None
-            return f"_{self.inside.name}{name}" if self.inside and is_private else name
+            return f"_{self.inside.name}{name}" if self.inside and is_private(name) else name
         if any(base.module_name == "godot" and name in base.names for base in info.mro):
             return name.removesuffix("_")
         stem = name.rstrip("_")
@@ -124,10 +127,10 @@ class Names:
         inside = self.inside
         if module == self.module and (inside is None or self.is_exposed(inside)):
             return name
-        if module == self.module and inside and is_constant and inside.get(name) is None:
-            # A base class's file is searched before our own.
-            if all(base.module_name == module for base in inside.mro if is_ours(base)):
-                return name
+        # The class's members and its bases' files are searched before its own file.
+        files = {base.module_name for base in inside.mro if is_ours(base)} if inside else set()
+        if is_constant and files == {module} and inside and inside.get(name) is None:
+            return name
         return f"{self.script(module)}.{name}"
 
     def reference(self, node: SymbolNode, is_constant: bool = False) -> str:

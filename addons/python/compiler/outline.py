@@ -61,14 +61,11 @@ def literal_types(tree: ast.Module) -> Iterator[tuple[str, str]]:
     for statement in tree.body:
         match statement:
             case ast.Assign([ast.Name(name)], value) | ast.AnnAssign(ast.Name(name), _, value):
-                value = (
-                    value.operand
-                    if isinstance(value, ast.UnaryOp) and isinstance(value.op, ast.USub)
-                    else value
-                )
-                if isinstance(value, ast.Constant) and isinstance(value.value, int | float | str):
-                    if not isinstance(value.value, float) or is_plain_float(value.value):
-                        yield name, type(value.value).__name__
+                if isinstance(value, ast.UnaryOp) and isinstance(value.op, ast.USub):
+                    value = value.operand
+                held = value.value if isinstance(value, ast.Constant) else None
+                if isinstance(held, int | str) or (isinstance(held, float) and is_plain_float(held)):
+                    yield name, type(held).__name__
 
 
 def is_plain_float(value: float) -> bool:

@@ -76,7 +76,8 @@ class StubWriter:
     def lines(self) -> Iterator[str]:
         yield PRELUDE.read_text(encoding="utf-8")
         # The compiler reads these aliases to learn which results need converting.
-        yield "_StringName: TypeAlias = str\n_StringNames: TypeAlias = list[str]"
+        # mypy would forget an alias of a bare class, hence the union.
+        yield "_StringName: TypeAlias = str | str\n_StringNames: TypeAlias = list[str]"
         for packed, item in PACKED_ITEMS.items():
             yield f"_{packed}: TypeAlias = list[{item}]"
         for enum in self.api["global_enums"]:
@@ -195,7 +196,7 @@ class StubWriter:
             if field["name"].isidentifier() and field["name"] not in methods:
                 getter = methods.get(field.get("getter"), {}).get("return_value", {})
                 declared = field["type"].partition(",")[0]
-                is_vague = "," in field["type"] or declared == "int"
+                is_vague = declared in self.classes or declared == "int"
                 yield from self.field(field["name"], getter.get("type", declared) if is_vague else declared)
 
     def field(self, name: str, kind: str) -> Iterator[str]:

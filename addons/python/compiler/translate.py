@@ -45,8 +45,9 @@ def repeated_resource_names(job: "Job", program: Program) -> list[Refusal]:
             program.modules[module].names.get(outline.exposed or "") if module in program.modules else None
         )
         info = symbol.node if symbol else None
-        if isinstance(info, TypeInfo) and info.has_base("godot.Resource"):
-            if (first := seen.setdefault(info.name, module)) != module:
-                message = f"{first} also exposes a resource named {info.name}; rename one of them"
-                refusals.append(Refusal(str(job.files[module]), max(info.line, 1), message))
+        if not (isinstance(info, TypeInfo) and info.has_base("godot.Resource")):
+            continue
+        if (first := seen.setdefault(info.name, module)) != module:
+            message = f"{first} also exposes a resource named {info.name}; rename one of them"
+            refusals.append(Refusal(str(job.files[module]), max(info.line, 1), message))
     return refusals

@@ -31,7 +31,9 @@ static func floor_divide(a: Variant, b: Variant) -> Variant:
 	var exact: float = (a - remainder) / b
 	if remainder != 0.0 and (remainder < 0.0) != (b < 0):
 		exact -= 1.0
-	return roundf(exact) if exact != 0.0 else Py.Maths.copysign(0.0, float(a) / b)
+	if exact == 0.0:
+		return Py.Maths.copysign(0.0, float(a) / b)
+	return floorf(exact) + (1.0 if exact - floorf(exact) > 0.5 else 0.0)
 
 
 static func modulo(a: Variant, b: Variant) -> Variant:

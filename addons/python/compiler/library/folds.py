@@ -17,6 +17,7 @@ from ..lower.protocols import boolean, compare, truth
 from ..lower.targets import Item, packed
 from ..lower.variables import emit_assignment
 from ..refusal import Unsupported
+from ..syntax import fullname
 
 
 def unordered(frame: Frame, source: Expression) -> Expression:
@@ -85,9 +86,7 @@ def keywords(node: CallExpr, *allowed: str) -> dict[str, Expression]:
     found = {name: value for name, value in zip(node.arg_names, node.args, strict=True) if name}
     if found.keys() - set(allowed):
         raise Unsupported("these keyword arguments are not supported", f"use only {', '.join(allowed)}")
-    return {
-        name: v for name, v in found.items() if name != "key" or getattr(v, "fullname", "") != "builtins.None"
-    }
+    return {name: v for name, v in found.items() if name != "key" or fullname(v) != "builtins.None"}
 
 
 def extreme(frame: Frame, node: CallExpr, operator: str) -> Value:

@@ -5,12 +5,12 @@ from string import Formatter
 
 from mypy.nodes import ARG_STAR, CallExpr, Expression, ListExpr, MemberExpr, StarExpr, StrExpr
 
-from ..code import NULL, Value, call, listed, literal, writing
+from ..code import NULL, Effect, Value, call, listed, literal, writing
 from ..kinds import Kind
 from ..lower.arguments import spread
 from ..lower.displays import items_of
 from ..lower.frame import Frame
-from ..lower.protocols import concatenated, dynamic, text_of, underlying
+from ..lower.protocols import SCALARS, concatenated, dynamic, text_of, underlying
 from ..refusal import Unsupported
 
 
@@ -29,7 +29,10 @@ def print_(frame: Frame, node: CallExpr) -> Value:
             call("Py.Show.write", Kind.NONE, *frame.ordered([partial(items_of, frame, shown), *steps]))
         )
     # Python evaluates every argument before it turns any into text.
-    texts = frame.ordered([partial(text_of, value) for value in frame.operands(shown)])
+    values = frame.operands(shown)
+    if len(values) > 1 and any(value.kind not in SCALARS for value in values):
+        values = [frame.store(value) if value.effect is Effect.WRITES else value for value in values]
+    texts = frame.ordered([partial(text_of, value) for value in values])
     return writing(
         Value(f"{'print' if len(texts) < 2 else 'prints'}({listed(texts)})", Kind.NONE, NULL.effect)
     )

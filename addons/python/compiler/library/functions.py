@@ -1,10 +1,10 @@
-"""Finds the lowering of a built-in function or method. Those that depend on their arguments' types are here."""
+"""Dispatches built-in calls, and lowers those that depend on their arguments' types."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from mypy.nodes import CallExpr, Expression, OpExpr, TupleExpr, TypeInfo
+from mypy.nodes import CallExpr, Expression, IntExpr, OpExpr, TupleExpr, TypeInfo
 
 from ..code import Binding, Effect, Value, call, derive, joined, literal, quoted, read, writing
 from ..kinds import ANY, INSTANCES, NUMBERS, SEQUENCES, Kind, class_of, is_library, item_type
@@ -163,11 +163,21 @@ def call_function(frame: Frame, node: CallExpr, fullname: str) -> Value:
     raise Unsupported(f"{name}() is not supported", "docs/scripting.md lists the built-ins that are")
 
 
+def list_end(node: CallExpr) -> str | None:
+    """Code for `pop()` and `pop(0)` that calls the runtime only to raise."""
+    match node.args:
+        case [] | [IntExpr(value=0)]:
+            return f"({{self}}.pop_{'front' if node.args else 'back'}() if {{self}} else Py.Lists.pop([], 0))"
+    return None
+
+
 def call_method(frame: Frame, node: CallExpr, receiver: Value, name: str) -> Value:
     receiver = underlying(receiver)
     methods = METHODS.get(receiver.kind, SEQUENCE if class_of(receiver.type) else {})
     if receiver.kind is Kind.DYNAMIC and name in methods:
         receiver = call("Py.Lists.of", Kind.LIST, receiver)
+    if receiver.kind is Kind.LIST and name == "pop" and (end := list_end(node)):
+        return Recipe("index=-1", end, mutates=True).apply(frame, node, receiver)
     if name in methods:
         return methods[name].apply(frame, node, receiver)
     if receiver.kind is Kind.LIST and name == "sort":

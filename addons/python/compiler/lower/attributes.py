@@ -10,7 +10,6 @@ from mypy.nodes import (
     Expression,
     FuncDef,
     MemberExpr,
-    MypyFile,
     NameExpr,
     OverloadedFuncDef,
     RefExpr,
@@ -21,9 +20,10 @@ from mypy.nodes import (
 )
 from mypy.types import CallableType, FunctionLike, Instance, Type, TypeAliasType, TypeType, get_proper_type
 
-from ..code import NULL, Effect, Value, call, derive, literal, read, writing
+from ..code import NULL, Binding, Effect, Value, call, derive, literal, read, writing
 from ..kinds import ANY, Kind, class_of, classes_of, is_library, is_ours, kind_of, present
 from ..refusal import Unsupported
+from ..syntax import is_module
 from .frame import Frame, lowers
 from .protocols import coerce
 from .variables import declared_type, emit_assignment, narrowed, read_local
@@ -132,7 +132,10 @@ def global_value(frame: Frame, node: RefExpr) -> Value:
     if isinstance(target, FuncDef):
         return Value(frame.names.reference(target), Kind.CALLABLE, Effect.STABLE, seen)
     if target in frame.unit.constants:
-        return replace(frame.unit.constants[target], code=frame.names.reference(target, True))
+        constant = frame.unit.constants[target]
+        # A zero is spelled out, for the operators to keep its sign.
+        name = constant.code if constant.code == "0.0" else frame.names.reference(target, True)
+        return replace(constant, code=name, binding=Binding.ATOM)
     if module != frame.names.module and (held := frame.unit.program.outlines[module].literal_types.get(name)):
         return Value(
             frame.names.reference(target), Kind[held.upper()], Effect.CONSTANT, declared_type(target)
@@ -174,7 +177,7 @@ def class_attribute(frame: Frame, info: TypeInfo, holder: str, name: str) -> Val
 
 @lowers(MemberExpr)
 def lower_member(frame: Frame, node: MemberExpr) -> Value:
-    if isinstance(node.expr, RefExpr) and isinstance(node.expr.node, MypyFile):
+    if is_module(node.expr):
         return global_value(frame, node)
     if info := named_class(node.expr):
         value = class_attribute(frame, info, frame.names.class_(info), node.name)
@@ -220,11 +223,11 @@ def attribute(frame: Frame, receiver: Value, name: str, seen: Type | None = None
     elif (
         is_property(node) and is_ours(owner) and len(classes_of(receiver.type)) == 1 and not info.is_protocol
     ):
-        value = writing(read(f"{receiver.atom}.{member}__get()", Kind.DYNAMIC, receiver))
+        value = writing(read(frame.member_of(receiver, f"{member}__get") + "()", Kind.DYNAMIC, receiver))
     elif receiver.kind is Kind.VALUE:
         value = derive(f"{receiver.atom}.{member}", Kind.DYNAMIC, receiver)
     else:
-        value = read(f"{receiver.atom}.{member}", Kind.DYNAMIC, receiver)
+        value = read(frame.member_of(receiver, member), Kind.DYNAMIC, receiver)
         value = writing(value) if is_property(node) and is_ours(owner) else value
     if owner.module_name == "godot":
         return narrowed(from_engine(value.typed(data_type(node)), data_type(node)), seen or ANY)
@@ -252,7 +255,7 @@ def write_attribute(frame: Frame, receiver: Value, name: str, value: Value) -> N
         raise Unsupported(f"{info.name}.{name} cannot be assigned", "keep the value in a field of a class")
     if not (owner.module_name == "godot" and kind_of(data_type(node)) is Kind.NUMBER):
         value = coerce(value, data_type(node))
-    emit_assignment(frame, f"{receiver.atom}.{frame.names.field(info, name)}", value)
+    emit_assignment(frame, frame.member_of(receiver, frame.names.field(info, name)), value)
 
 
 def is_shared(frame: Frame, owner: TypeInfo, name: str) -> bool:

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from mypy.nodes import (
     ARG_POS,
     GDEF,
-    LDEF,
     AwaitExpr,
     CallExpr,
     CastExpr,
@@ -14,7 +13,6 @@ from mypy.nodes import (
     FuncDef,
     IndexExpr,
     MemberExpr,
-    MypyFile,
     NameExpr,
     OverloadedFuncDef,
     RefExpr,
@@ -30,6 +28,7 @@ from ..library.formatting import formatted, is_format_call
 from ..library.functions import call_function, call_method
 from ..names import parent_of
 from ..refusal import Unsupported
+from ..syntax import is_module
 from .arguments import bind
 from .attributes import attribute, class_held, find_member, from_engine, is_method, named_class
 from .frame import Frame, lowers
@@ -121,14 +120,12 @@ def any_call(frame: Frame, node: CallExpr) -> Value:
         return construct(frame, node, info)
     if isinstance(callee, SuperExpr):
         return call_parent(frame, node, callee)
-    if isinstance(callee, MemberExpr) and not (
-        isinstance(callee.expr, RefExpr) and isinstance(callee.expr.node, MypyFile)
-    ):
+    if isinstance(callee, MemberExpr) and not (is_module(callee.expr)):
         return call_member(frame, node, callee)
     if isinstance(callee, RefExpr) and callee.kind == GDEF and is_method(callee.node) and callee.node:
         return call_global(frame, node, callee.node)
-    is_local_def = isinstance(callee, NameExpr) and callee.kind == LDEF and isinstance(callee.node, FuncDef)
-    return call_value(frame, node, frame.value(callee), callee.node if is_local_def else None)
+    closure = callee.node if isinstance(callee, NameExpr) and isinstance(callee.node, FuncDef) else None
+    return call_value(frame, node, frame.value(callee), closure)
 
 
 def cast(value: Value, wanted: Type) -> Value:
@@ -252,6 +249,8 @@ def call_on_instance(
         callee = replace(callee, code=f"{holder}.{member}", defaults=f"{holder}.{member}", leading=leading)
     elif is_class:
         callee = replace(callee, leading="{}.get_script()")
+    elif receiver.code == "self" and not is_static:
+        callee = replace(callee, code=frame.member_of(receiver, member))
     can_be_freed = is_engine(info) and not info.has_base("godot.RefCounted")
     return invoke(frame, node, callee, alive(receiver) if can_be_freed else receiver)
 

@@ -19,8 +19,9 @@ from mypy.nodes import (
 
 from ..code import Line, quoted
 from ..kinds import is_engine, is_library, is_ours
-from ..names import parent_of
+from ..names import is_private, parent_of
 from ..refusal import Unsupported
+from ..syntax import called, fullname
 from .attributes import data_type, is_method, is_property, is_shared
 from .exports import DECLARERS
 from .functions import documentation
@@ -32,9 +33,8 @@ MARKER_BASES = ("builtins.object", "typing.Generic", "typing.Protocol")
 IGNORED_ATTRIBUTES = ("__slots__", "__match_args__")
 
 
-def decorator_named(node: ClassDef, fullname: str) -> Expression | None:
-    callees = [(found, found.callee if isinstance(found, CallExpr) else found) for found in node.decorators]
-    return next((found for found, callee in callees if getattr(callee, "fullname", "") == fullname), None)
+def decorator_named(node: ClassDef, name: str) -> Expression | None:
+    return next((found for found in node.decorators if name in (fullname(found), called(found))), None)
 
 
 def has_no_code(node: ClassDef) -> bool:
@@ -60,11 +60,11 @@ def check_bases(script: Script, node: ClassDef) -> None:
         )
     if bases and (parent is None or info.is_enum):
         raise Unsupported(f"{bases[0].name} cannot be extended", "hold one in a field instead")
-    if parent and parent.module_name == info.module_name:
-        if script.names.is_exposed(info) or script.names.is_exposed(parent):
-            raise Unsupported(
-                "an exposed class and its base or subclass share a file", "move one to its own file"
-            )
+    in_this_file = [base for base in info.mro if base.module_name == info.module_name]
+    if len(in_this_file) > 1 and any(map(script.names.is_exposed, in_this_file)):
+        raise Unsupported(
+            "an exposed class and its base or subclass share a file", "move one to its own file"
+        )
     if is_engine(info) and decorator_named(node, "dataclasses.dataclass"):
         raise Unsupported("an engine class cannot be a dataclass", "use export(...) or write __init__")
     if script.names.is_exposed(info) and not is_engine(info):
@@ -94,10 +94,16 @@ class ClassBody:
             with self.script.setup.at(statement):
                 if statement not in members:
                     self.statement(statement, following)
-        for name, symbol in self.info.names.items():
-            if isinstance(symbol.node, Var) and symbol.implicit:
-                with self.script.setup.at(symbol.node):
-                    self.declare_field(symbol.node)
+        for base in self.info.mro:
+            for name, symbol in base.names.items() if is_ours(base) else ():
+                # mypy takes a subclass's `self.__x` for its parent's; Python gives each class its own.
+                if (
+                    isinstance(symbol.node, Var)
+                    and symbol.implicit
+                    and (base is self.info or is_private(name))
+                ):
+                    with self.script.setup.at(symbol.node):
+                        self.declare_field(symbol.node)
         if self.dataclass:
             self.methods += self.record.methods(self.dataclass)
         self.methods.append([giver("__name__", quoted(self.info.name), self.info)])
@@ -137,23 +143,17 @@ class ClassBody:
         return variable
 
     def inherited_from(self, name: str) -> TypeInfo | None:
-        if name.startswith("__") and not name.endswith("__"):
+        if is_private(name):
             return None
         bases = [base for base in self.info.mro[1:] if not is_library(base.module_name)]
         return next((base for base in bases if name in base.names), None)
 
     def check_name(self, name: str) -> None:
-        for base in self.info.mro[1:]:
-            taken = (
-                self.script.unit.program.modules[base.module_name].names.get(name) if is_ours(base) else None
-            )
-            if (
-                taken
-                and self.names.is_exposed(base)
-                and (taken.fullname or "").startswith(f"{base.module_name}.")
-            ):
-                if base.get(name) is None:
-                    raise Unsupported(f"{name} is also a name in {base.module_name}", "choose another name")
+        """A script inherits its parent's module-level names too, and may not repeat one."""
+        for base in filter(self.names.is_exposed, self.info.mro[1:]):
+            taken = self.script.unit.program.modules[base.module_name].names.get(name)
+            if taken and taken.fullname == f"{base.module_name}.{name}" and base.get(name) is None:
+                raise Unsupported(f"{name} is also a name in {base.module_name}", "choose another name")
 
     def declare_field(self, variable: Var, suffix: str = "") -> None:
         name = variable.name
@@ -169,7 +169,7 @@ class ClassBody:
         self.declared.add(name)
 
     def attribute(self, variable: Var, initial: Expression, tooltip: list[Line]) -> None:
-        declarer = DECLARERS.get(getattr(getattr(initial, "callee", None), "fullname", ""))
+        declarer = DECLARERS.get(called(initial))
         base = self.inherited_from(variable.name)
         is_plain_field = isinstance(initial, TempNode) or (self.dataclass and not variable.is_classvar)
         if base and (declarer or not is_ours(base)) and not isinstance(initial, TempNode):

@@ -127,6 +127,7 @@ def lower_dict_comprehension(frame: Frame, node: DictionaryComprehension) -> Val
     table = frame.store(Value("{}", Kind.DICT, Effect.STABLE, frame.type_of(node)), "table")
 
     def keep() -> None:
+        assert node.key is not None
         key, value = frame.operands([node.key, node.value])
         write_subscript(frame, [table, key], value)
 

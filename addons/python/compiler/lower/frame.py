@@ -49,7 +49,7 @@ class Unit:
         """What a function of this type returns after it has raised."""
         symbol = self.names.engine_names.get(gd_type)
         is_value = gd_type in ("Array", "Dictionary", "Callable") or getattr(
-            symbol and symbol.node, "is_final", 0
+            symbol and symbol.node, "is_final", False
         )
         return ZEROS.get(gd_type, f"{gd_type}()" if is_value else "null")
 
@@ -70,6 +70,7 @@ class Function:
     returns: Type = ANY
     gd_returns: str = "void"
     loops: list[Loop] = field(default_factory=list)
+    nonlocals: set[str] = field(default_factory=set)
 
 
 class Frame:
@@ -85,6 +86,7 @@ class Frame:
         """For each closure, the position and value of each parameter that has a default."""
         self.locals = variables
         self.usage: dict[SymbolNode, Usage] = {}
+        self.bare_members: set[str] = set()
         self.has_learnt = False
         """A variable turned out to need other storage, so this lowering must be done again."""
         self.block: list[Line] = []
@@ -169,6 +171,14 @@ class Frame:
             self.emit(result.code)  # GDScript forbids using the result of a void call.
             return NULL
         return result
+
+    def member_of(self, receiver: Value, member: str) -> str:
+        """Leaves out `self.` where nothing hides the member: GDScript then finds it without a lookup."""
+        is_hidden = self.names.is_reserved(member) or any(member == v.name for v in self.locals.values())
+        if receiver.code != "self" or is_hidden or member[-1].isdigit():
+            return f"{receiver.atom}.{member}"
+        self.bare_members.add(member)
+        return member
 
     def fresh(self, hint: str) -> str:
         self.temporaries += 1

@@ -18,6 +18,7 @@ from mypy.types import CallableType, Instance, Type, get_proper_type
 from ..code import Effect, Line, Value
 from ..kinds import ANY, Kind, kind_of
 from ..refusal import Unsupported
+from ..syntax import docstring_in
 from .attributes import engine_alias
 from .calls import signature_of
 from .frame import Frame, Function, Unit, lowers
@@ -128,12 +129,7 @@ def docstring(node: FuncDef) -> list[Line]:
 
 
 def documentation(statement: Node | None, line: int) -> list[Line]:
-    text = getattr(getattr(statement, "expr", None), "value", None)
-    rows = (
-        text.strip().splitlines()
-        if isinstance(text, str) and type(statement).__name__ == "ExpressionStmt"
-        else []
-    )
+    rows = docstring_in(statement).strip().splitlines()
     return [Line(f"## {row.strip()}".rstrip(), line) for row in rows]
 
 
@@ -206,4 +202,4 @@ def lower_lambda(frame: Frame, node: LambdaExpr) -> Value:
 def lower_nested(frame: Frame, node: FuncDef) -> None:
     if node.original_def:
         raise Unsupported(f"{node.name} is defined twice", "give each function its own name")
-    write_local(frame, node, closure(frame, node), defines=True)
+    write_local(frame, node, closure(frame, node))

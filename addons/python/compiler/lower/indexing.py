@@ -84,7 +84,7 @@ def write_subscript(frame: Frame, parts: list[Value], value: Value) -> None:
         value = coerce(value, slot_type(container))
         container, index = located(frame, container, index)
         # GDScript assigns only into variables, and stores the container back into the one it came from.
-        if not container.code.isidentifier():
+        if not container.code.isidentifier() or container.effect > Effect.STABLE:
             container = frame.store(container)
         emit_assignment(frame, f"{container.code}[{index.code}]", value)
 
@@ -94,9 +94,13 @@ def delete_subscript(frame: Frame, parts: list[Value]) -> None:
     refuse_change_to_copy(container)
     if bounds:
         frame.emit(call("Py.Lists.delete_slice", Kind.NONE, *parts).code)
-    elif container.kind in (Kind.DICT, Kind.LIST):
-        function = "Py.Tables.pop" if container.kind is Kind.DICT else "Py.Lists.pop"
-        frame.emit(call(function, Kind.NONE, *located(frame, container, index)).code)
+    elif container.kind is Kind.LIST:
+        frame.emit(call("Py.Lists.pop", Kind.NONE, container, as_number(index)).code)
+    elif container.kind is Kind.DICT:
+        container, key = key_for(frame, container, index)
+        key = frame.repeatable(key)
+        with frame.under(f"if not {container.atom}.erase({key.code})"):
+            frame.fail(f'"KeyError: " + Py.Show.repr({key.code})')
     else:
         raise Unsupported("del works only on an item of a list or a dict", "annotate the container")
 

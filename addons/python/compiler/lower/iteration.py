@@ -1,4 +1,4 @@
-"""Turns anything iterable into loops. Generators are never objects: their consumer's body is placed inside."""
+"""Turns anything iterable into loops. A generator is no object: its consumer's body goes inside it."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -32,6 +32,7 @@ from ..kinds import (
     value_type,
 )
 from ..refusal import Unsupported
+from ..syntax import called, fullname
 from .attributes import named_class
 from .frame import Frame, Loop
 from .protocols import as_number, boolean, coerce, condition, truth
@@ -52,10 +53,8 @@ class Consumer:
 
 
 def builtin_called(node: Expression) -> str | None:
-    if isinstance(node, CallExpr) and isinstance(node.callee, NameExpr):
-        module, _, name = node.callee.fullname.rpartition(".")
-        return name if module == "builtins" else None
-    return None
+    module, _, name = called(node).rpartition(".")
+    return name if module == "builtins" else None
 
 
 def view_called(frame: Frame, node: Expression) -> MemberExpr | None:
@@ -102,13 +101,18 @@ def level(frame: Frame, header: str) -> Iterator[None]:
             frame.emit("break")
 
 
+def break_flag(frame: Frame) -> str:
+    """The variable that says whether the innermost Python loop was left by `break`."""
+    loop = frame.function.loops[-1]
+    loop.flag = loop.flag or frame.fresh("broke")
+    return loop.flag
+
+
 def leave(frame: Frame) -> None:
     """Breaks out of the innermost Python loop."""
     loop = frame.function.loops[-1]
-    if loop.depth > 1:
-        loop.flag = loop.flag or frame.fresh("done")
-    if loop.flag:
-        frame.emit(f"{loop.flag} = true")
+    if loop.depth > 1 or loop.flag:
+        frame.emit(f"{break_flag(frame)} = true")
     frame.emit("break")
 
 
@@ -166,8 +170,6 @@ def walk_value(frame: Frame, source: Value, consumer: Consumer) -> None:
     if source.kind in (Kind.DICT, Kind.SET):
         walk_table(frame, source, "keys", consumer)
         return
-    if consumer.may_mutate and source.effect is not Effect.CONSTANT and source.code.isidentifier():
-        source = frame.store(source)  # GDScript would follow the variable if the body reassigned it.
     name = frame.fresh("item")
     with level(frame, f"for {name} in {source.code}"):
         consumer.body(Value(name, Kind.DYNAMIC, Effect.STABLE).typed(item_type(source.type)))
@@ -178,12 +180,15 @@ def walk_table(frame: Frame, table: Value, view: str, consumer: Consumer) -> Non
     size = frame.store(read(f"{table.code}.size()", Kind.INT), "size") if consumer.may_mutate else None
     key = Value(frame.fresh("key"), Kind.DYNAMIC, Effect.STABLE).typed(item_type(table.type))
     value = read(f"{table.code}[{key.code}]", Kind.DYNAMIC).typed(value_type(table.type))
-    source = f"{table.code}.keys()" if size else table.code
-    with level(frame, f"for {key.code} in {source}"):
+    flag = break_flag(frame) if size else None
+    with level(frame, f"for {key.code} in {table.code}"):
         if size:
             with frame.under(f"if {table.code}.size() != {size.code}"):
-                frame.fail('"RuntimeError: dictionary or set changed size during iteration"')
+                frame.emit("break")
         consumer.body({"keys": key, "values": value}.get(view, (key, value)))
+    if size:
+        with frame.under(f"if {table.code}.size() != {size.code} and not {flag}"):
+            frame.fail('"RuntimeError: dictionary or set changed size during iteration"')
 
 
 def comprehend(
@@ -309,6 +314,7 @@ def walk_zip(frame: Frame, node: CallExpr, consumer: Consumer) -> None:
     sources, strict = arguments_of(node, "strict")
     lists = [frame.store(items) for items in frame.ordered([partial(eager_array, frame, s) for s in sources])]
     is_strict = frame.settled(boolean(frame.value(strict))) if strict else literal(False)
+    flag = break_flag(frame) if strict else None
     index = frame.store(literal(-1), "index")
     has_more = " and ".join(f"{index.code} + 1 < {items.code}.size()" for items in lists) or "false"
     with level(frame, f"while {has_more}"):
@@ -317,9 +323,8 @@ def walk_zip(frame: Frame, node: CallExpr, consumer: Consumer) -> None:
             read(f"{items.code}[{index.code}]", Kind.DYNAMIC).typed(item_type(items.type)) for items in lists
         ]
         consumer.body(tuple(parts))
-    if is_strict.code != "false":
-        flag = frame.function.loops[-1].flag
-        with frame.under(f"if {is_strict.code} and not ({has_more}{f' or {flag}' if flag else ''})"):
+    if strict:
+        with frame.under(f"if {is_strict.code} and not {flag}"):
             frame.emit(f"Py.Lists.check_same_length({array(lists).code})")
 
 
@@ -335,7 +340,7 @@ def walk_reversed(frame: Frame, node: CallExpr, consumer: Consumer) -> None:
 def applier(frame: Frame, function: Expression, returns: Type = ANY) -> Callable[[Value], Value]:
     """Calls a function that was passed as an argument. Built-ins and classes are called in place."""
     is_static = named_class(function) or (isinstance(function, MemberExpr) and named_class(function.expr))
-    if not is_static and not getattr(function, "fullname", "").startswith(("builtins.", "math.", "godot.")):
+    if not is_static and not fullname(function).startswith(("builtins.", "math.", "godot.")):
         function = frame.stand_in(frame.settled(frame.value(function)))
 
     def apply(argument: Value) -> Value:
@@ -358,7 +363,7 @@ def walk_map(frame: Frame, node: CallExpr, consumer: Consumer) -> None:
 
 def walk_filter(frame: Frame, node: CallExpr, consumer: Consumer) -> None:
     function, source = arguments_of(node)[0]
-    test = None if getattr(function, "fullname", "") == "builtins.None" else applier(frame, function)
+    test = None if fullname(function) == "builtins.None" else applier(frame, function)
 
     def body(item: Item) -> None:
         value = frame.settled(packed(item))

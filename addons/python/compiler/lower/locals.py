@@ -45,15 +45,18 @@ def mentions(line: Line) -> set[str]:
     return found
 
 
-def declare(body: list[Line], name: str, gd_type: str, source: int) -> None:
+def declare(body: list[Line], local: Local, gd_type: str, source: int) -> None:
     """Declares a variable at its first assignments where that is enough, or else at the top."""
+    name = local.name
     sites = declaration_sites(body, name, None)
     if sites is None:
         body.insert(0, Line(f"var {name}: {gd_type}", source))
     for line, parent in sites or []:
         value = line.text.removeprefix(f"{name} = ")
         if parent and parent.body and is_loop_variable(parent, line, value):
-            parent.text = f"for {name}: {gd_type} in {parent.text.partition(' in ')[2]}"
+            # Checking each item's script would cost more than knowing it saves.
+            typed = name if local.kind is Kind.OBJECT else f"{name}: {gd_type}"
+            parent.text = f"for {typed} in {parent.text.partition(' in ')[2]}"
             del parent.body[0]
         else:
             line.text = f"var {name}: {gd_type} = {value}"

@@ -1,5 +1,7 @@
 """Lowers a whole module to the text of one script."""
 
+from itertools import accumulate
+
 from mypy.nodes import (
     AssignmentStmt,
     CallExpr,
@@ -13,6 +15,7 @@ from mypy.nodes import (
     MypyFile,
     NameExpr,
     Statement,
+    TempNode,
     TypeInfo,
     Var,
 )
@@ -34,13 +37,31 @@ from .variables import declare_locals, declared_type
 RUNTIME = "res://addons/python/runtime/py.gd"
 # mypy has already judged the Python; these would only repeat that it was not written as GDScript.
 SILENCED = (
-    "unused_variable", "unused_parameter", "unused_signal", "unused_private_class_variable", "unassigned_variable",
-    "shadowed_variable", "shadowed_variable_base_class", "shadowed_global_identifier", "integer_division",
-    "unreachable_code", "incompatible_ternary", "int_as_enum_without_cast", "int_as_enum_without_match",
-    "static_called_on_instance", "redundant_await", "standalone_expression", "standalone_ternary",
-    "confusable_local_declaration", "confusable_local_usage", "confusable_capture_reassignment",
-    "confusable_identifier", "narrowing_conversion", "unassigned_variable_op_assign", "enum_variable_without_default",
-)  # fmt: skip
+    "unused_variable",
+    "unused_parameter",
+    "unused_signal",
+    "unused_private_class_variable",
+    "unassigned_variable",
+    "shadowed_variable",
+    "shadowed_variable_base_class",
+    "shadowed_global_identifier",
+    "integer_division",
+    "unreachable_code",
+    "incompatible_ternary",
+    "int_as_enum_without_cast",
+    "int_as_enum_without_match",
+    "static_called_on_instance",
+    "redundant_await",
+    "standalone_expression",
+    "standalone_ternary",
+    "confusable_local_declaration",
+    "confusable_local_usage",
+    "confusable_capture_reassignment",
+    "confusable_identifier",
+    "narrowing_conversion",
+    "unassigned_variable_op_assign",
+    "enum_variable_without_default",
+)
 
 
 def lower_module(program: Program, tree: MypyFile, source_path: str) -> tuple[str, set[Refusal]]:
@@ -93,12 +114,13 @@ def preload(script: Script, node: Import | ImportFrom | ImportAll) -> None:
         base, _ = correct_relative_import(script.names.module, node.relative, node.id, False)
         modules = [base, *(f"{base}.{name}" for name, _ in getattr(node, "names", []))]
     for module in modules:
-        if module in script.unit.program.outlines:
-            script.names.script(module)
+        for package in accumulate(module.split("."), "{}.{}".format):
+            if package in script.unit.program.outlines:
+                script.names.script(package)
 
 
 def constant_or_variable(script: Script, node: AssignmentStmt, target: NameExpr, variable: Var) -> None:
-    if type(node.rvalue).__name__ == "TempNode":
+    if isinstance(node.rvalue, TempNode):
         return
     value = script.evaluate(node.rvalue, declared_type(variable))
     if value.effect is Effect.CONSTANT and value.kind not in (Kind.NONE, Kind.DYNAMIC):

@@ -8,7 +8,9 @@ from mypy.nodes import (
     ComparisonExpr,
     ConditionalExpr,
     Expression,
+    IntExpr,
     ListExpr,
+    NameExpr,
     OpExpr,
     SetExpr,
     StarExpr,
@@ -53,7 +55,7 @@ from .protocols import (
     key_for,
     truth,
 )
-from .variables import learn, local_for, write_variable
+from .variables import declared_type, learn, local_for, write_variable
 
 DUNDERS = {"+": "__add__", "-": "__sub__", "*": "__mul__", "/": "__truediv__"}
 BINDINGS = {"+": Binding.SUM, "-": Binding.SUM, "*": Binding.PRODUCT, "/": Binding.PRODUCT}
@@ -85,6 +87,8 @@ def arithmetic(frame: Frame, left: Value, operator: str, right: Value, seen: Typ
     left, right = as_number(left), as_number(right)
     kinds = {left.kind, right.kind}
     if Kind.VALUE in kinds and operator in BINDINGS:
+        if getattr(class_of(seen), "name", "") != getattr(class_of(left.type), "name", ""):
+            right = as_float(right) if right.kind is Kind.NUMBER else right  # Vector2i * float is a Vector2.
         if operator == "/" and getattr(class_of(seen), "name", "").endswith("i"):
             right = call("Py.Numbers.whole_divisor", right.kind, right)
         return infix(left, operator, right, Kind.VALUE, BINDINGS[operator]).typed(seen)
@@ -117,6 +121,12 @@ def numeric(frame: Frame, left: Value, operator: str, right: Value) -> Value:
     kinds = {left.kind, right.kind}
     kind = Kind.FLOAT if Kind.FLOAT in kinds else Kind.INT if kinds == {Kind.INT} else Kind.NUMBER
     count = right.whole_number
+    if (
+        kind is Kind.FLOAT
+        and left.effect is right.effect is Effect.CONSTANT
+        and {"0", "0.0"} & {left.code, right.code}
+    ):
+        left = frame.store(left)  # Folded, a negative zero would share its constant with 0.0.
     if operator in "+-*":
         return infix(left, operator, right, kind, BINDINGS[operator])
     if operator == "/":
@@ -161,8 +171,6 @@ def lower_unary(frame: Frame, node: UnaryExpr) -> Value:
         return value
     if value.kind is Kind.FLOAT and value.effect is Effect.CONSTANT and not value.code.strip("0."):
         return literal(-0.0)
-    if value.kind is not Kind.INT and value.effect is Effect.CONSTANT and not value.code[0].isdigit():
-        value = frame.store(value)  # Folded, a negative zero would share its constant with 0.0.
     return replace(value, code=f"{node.op}{value.atom}", binding=Binding.SIGN)
 
 
@@ -256,6 +264,12 @@ def comparison(frame: Frame, first: Expression, operator: str, second: Expressio
     if operator in ("in", "not in"):
         found = membership(frame, first, second)
         return found if operator == "in" else negated(found)
+    if operator in ("==", "!=") and is_divisibility_test(frame, first, second):
+        assert isinstance(first, OpExpr)
+        number, size = frame.operands([first.left, first.right])
+        return equal(
+            infix(number, "%", divisor(frame, size), Kind.INT, Binding.PRODUCT), literal(0), operator
+        )
     left, right = frame.operands([first, second])
     if operator in ("==", "!="):
         return equal(left, right, operator)
@@ -271,6 +285,14 @@ def comparison(frame: Frame, first: Expression, operator: str, second: Expressio
     return is_same(left, right, operator)
 
 
+def is_divisibility_test(frame: Frame, first: Expression, second: Expression) -> bool:
+    """In `a % 3 == 0` the sign of the remainder does not matter, so GDScript's own faster `%` will do."""
+    match first, second:
+        case OpExpr(op="%", left=number, right=IntExpr()), IntExpr(value=0):
+            return isinstance(number, NameExpr) and kind_of(declared_type(number.node)) is Kind.INT
+    return False
+
+
 def is_same(left: Value, right: Value, operator: str) -> Value:
     same = derive(f"is_same({left.code}, {right.code})", Kind.BOOL, left, right)
     return same if operator == "is" else negated(same)
@@ -280,12 +302,12 @@ def membership(frame: Frame, item_node: Expression, container_node: Expression) 
     if builtin_called(container_node) == "range" and isinstance(container_node, CallExpr):
         item = frame.settled(frame.value(item_node))
         return call("Py.Numbers.in_range", Kind.BOOL, as_number(item), *range_bounds(frame, container_node))
-    if isinstance(container_node, TupleExpr | ListExpr | SetExpr) and 0 < len(container_node.items) <= 6:
-        if not any(isinstance(choice, StarExpr) for choice in container_node.items):
-            item, *choices = frame.operands([item_node, *container_node.items])
-            item = frame.repeatable(item)
-            choices = [frame.repeatable(c) if c.effect > Effect.STABLE else c for c in choices]
-            return joined("or", [equal(item, choice) for choice in choices])
+    written = container_node.items if isinstance(container_node, TupleExpr | ListExpr | SetExpr) else []
+    if 0 < len(written) <= 6 and not any(isinstance(choice, StarExpr) for choice in written):
+        item, *choices = frame.operands([item_node, *written])
+        item = frame.repeatable(item)
+        choices = [frame.repeatable(c) if c.effect > Effect.STABLE else c for c in choices]
+        return joined("or", [equal(item, choice) for choice in choices])
     view = view_called(frame, container_node)
     source = view.expr if view and view.name == "keys" else container_node
     needs_list = is_lazy(frame, source) or named_class(source) is not None

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from mypy.nodes import Expression, OpExpr, UnaryExpr
-from mypy.types import FunctionLike, Type, get_proper_type
+from mypy.types import Type
 
-from ..code import Binding, Effect, Value, call, derive, infix, joined, negated, writing
+from ..code import Binding, Effect, Value, call, derive, infix, joined, negated, ternary, writing
 from ..kinds import (
     INSTANCES,
     NUMBERS,
@@ -71,8 +71,7 @@ def coerce(value: Value, slot: Type) -> Value:
     if wanted is Kind.INT and value.kind is not Kind.INT:
         return call("Py.Numbers.exact_int", Kind.INT, value)  # GDScript would drop a fraction in silence.
     if value.kind is Kind.CLASS and Kind.CALLABLE in map(single_kind, present(slot)):
-        if isinstance(get_proper_type(value.type), FunctionLike) and wanted is not Kind.CLASS:
-            return replace(value, code=f"{value.atom}.new", kind=Kind.CALLABLE, effect=Effect.STABLE)
+        return replace(value, code=f"{value.atom}.new", kind=Kind.CALLABLE, effect=Effect.STABLE)
     return value
 
 
@@ -164,4 +163,7 @@ def alive(value: Value) -> Value:
     """Guards the receiver of a call: in a release build, calling a null or freed object kills the process."""
     if value.code == "self" or value.kind not in INSTANCES:
         return value
-    return replace(call("Py.alive", value.kind, value), type=value.type)
+    checked = call("Py.alive", value.kind, value)
+    if value.code.isidentifier() and value.effect < Effect.WRITES:  # Spares the usual case a call.
+        checked = ternary(call("is_instance_valid", Kind.BOOL, value), value, checked, value.kind)
+    return replace(checked, type=value.type)

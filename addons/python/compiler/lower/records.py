@@ -8,6 +8,7 @@ from ..code import Line, Value, array, literal, quoted
 from ..kinds import ANY
 from ..names import parent_of
 from ..refusal import Unsupported
+from ..syntax import called
 from .calls import any_call, signature_of
 from .frame import Frame
 from .functions import lowered
@@ -29,7 +30,7 @@ def is_on(options: dict[str, Expression], name: str, default: bool) -> bool:
 
 
 def is_field_call(node: Expression) -> bool:
-    return getattr(getattr(node, "callee", None), "fullname", "") == "dataclasses.field"
+    return called(node) == "dataclasses.field"
 
 
 @dataclass
@@ -92,7 +93,9 @@ class Record:
         methods = {
             "__compared__() -> Array": f"{'super() + ' * inherits}[{compared}]",
             "__shown__() -> Array": f"{'super() + ' * inherits}[{shown}]",
-            "__parameters__() -> Array": f"[{', '.join(quoted(self.member(name)) for name in self.parameters())}]",
+            "__parameters__() -> Array": array(
+                [literal(self.member(name)) for name in self.parameters()]
+            ).code,
         }
         if is_on(options, "repr", True) and not self.is_written("__repr__"):
             methods["__repr__() -> Variant"] = "Py.Show.record(self)"
@@ -126,13 +129,11 @@ class Record:
                 self.script.unit.zero(gd_type) if any(" = " in p for p in parameters) else None
             )
             parameters.append(f"{local[name]}: {gd_type}" + (f" = {default}" if default else ""))
+        given = {name: local[name] for name in self.parameters()}
         body = [
-            Line(
-                f"self.{self.member(name)} = {local[name] if name in self.parameters() else f'_init__{name}()'}",
-                line,
-            )
+            Line(f"self.{self.member(name)} = {given.get(name, f'_init__{name}()')}", line)
             for name in has_default
-            if name in self.parameters() or has_default[name]
+            if name in given or has_default[name]
         ]
         body += [Line("self.__post_init__()", line)] if self.info.get("__post_init__") else []
         return Line(f"func _init({', '.join(parameters)}) -> void:", line, body)
@@ -155,7 +156,7 @@ def enum_members(script: Script, info: TypeInfo, statements: list[AssignmentStmt
         if isinstance(source, NameExpr) and source.name in info.enum_members:
             lines.append(Line(f"const {member} = {script.names.member(info, source.name)}", statement.line))
             continue
-        if getattr(getattr(source, "callee", None), "fullname", "") != "enum.auto":
+        if called(source) != "enum.auto":
             value = script.hold(source, ANY)
         elif info.has_base("enum.StrEnum") or target.name in numbers:
             value = literal(target.name.lower() if info.has_base("enum.StrEnum") else numbers[target.name])

@@ -11,6 +11,7 @@ from mypy.server.subexpr import get_subexpressions
 from ..code import NULL, Effect, Value, array, call, joined, literal, negated, quoted
 from ..kinds import Kind, kind_of
 from ..refusal import Unsupported
+from ..syntax import fullname
 from .attributes import attribute, named_class, write_attribute
 from .frame import Frame, lowers
 from .indexing import delete_subscript, read_subscript, subscript_parts, write_subscript
@@ -29,9 +30,14 @@ def lower_literal(frame: Frame, node: nodes.IntExpr | nodes.FloatExpr | nodes.St
     return replace(literal(node.value), type=frame.builtin_type(type(node.value).__name__))
 
 
-@lowers(nodes.PassStmt, nodes.GlobalDecl, nodes.NonlocalDecl, nodes.Import, nodes.ImportFrom, nodes.ImportAll)
+@lowers(nodes.PassStmt, nodes.GlobalDecl, nodes.Import, nodes.ImportFrom, nodes.ImportAll)
 def lower_nothing(frame: Frame, node: Statement) -> None:
     """mypy has already bound the names that these declare."""
+
+
+@lowers(nodes.NonlocalDecl)
+def lower_nonlocal(frame: Frame, node: nodes.NonlocalDecl) -> None:
+    frame.function.nonlocals.update(node.names)
 
 
 @lowers(nodes.TryStmt, nodes.WithStmt, nodes.ClassDef, nodes.Decorator)
@@ -130,7 +136,7 @@ def lower_del(frame: Frame, node: nodes.DelStmt) -> None:
 def branches(
     frame: Frame, arms: Sequence[Branch], otherwise: Sequence[Statement], keyword: str = "if"
 ) -> None:
-    """An if-elif-else chain. An arm whose test needs statements of its own opens a new chain inside `else`."""
+    """An if-elif-else chain. A test that needs statements of its own opens a new chain inside `else`."""
     if not arms:
         if otherwise:
             with frame.under("else"):
@@ -153,7 +159,7 @@ def branches(
 
 @lowers(nodes.IfStmt)
 def lower_if(frame: Frame, node: nodes.IfStmt) -> None:
-    if getattr(node.expr[0], "fullname", "") == "typing.TYPE_CHECKING":
+    if fullname(node.expr[0]) == "typing.TYPE_CHECKING":
         if node.else_body and node.else_body.body:
             raise Unsupported("code under `else` of TYPE_CHECKING is not checked", "move it out of the if")
         return

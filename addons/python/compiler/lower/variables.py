@@ -1,11 +1,12 @@
 """Reads and writes variables, and learns how each local must be stored."""
 
+import re
 from dataclasses import replace
 
 from mypy.nodes import GDEF, Decorator, FuncDef, NameExpr, SymbolNode, Var
 from mypy.types import Type
 
-from ..code import Effect, Line, Value, quoted
+from ..code import Binding, Effect, Line, Value, quoted
 from ..kinds import ANY, Kind, kind_of
 from ..refusal import Unsupported
 from .frame import Frame
@@ -34,6 +35,7 @@ def local_for(frame: Frame, node: SymbolNode) -> Local:
         while name in taken or name in frame.unit.tree.names or (looks_generated and count == 1):
             count += 1
             name = f"{stem}_v{count}"
+        frame.has_learnt |= name in frame.bare_members
         kind = kind_of(declared_type(node))
         # A float local is taken to hold only floats until an assignment shows otherwise.
         frame.locals[node] = Local(name, declared_type(node), Kind.FLOAT if kind is Kind.NUMBER else kind)
@@ -74,12 +76,12 @@ def read_local(frame: Frame, node: SymbolNode, line: int) -> Value:
     return Value(code, local.kind, Effect.STABLE if is_stable else Effect.READS, local.type)
 
 
-def write_local(frame: Frame, node: SymbolNode, value: Value, defines: bool) -> None:
+def write_local(frame: Frame, node: SymbolNode, value: Value) -> None:
     local = local_for(frame, node)
     usage = frame.usage[node]
     if local.name == "self":
         raise Unsupported("self cannot be assigned", "use another variable")
-    if defines and local.owner is None:
+    if local.owner is None and node.name not in frame.function.nonlocals:
         local.owner = frame.function.node
     loop = frame.function.loops[-1].node if frame.function.loops else None
     usage.only_in_loop = loop if usage.assignments == 0 or (usage.only_in_loop and loop) else None
@@ -94,7 +96,7 @@ def write_local(frame: Frame, node: SymbolNode, value: Value, defines: bool) -> 
 def emit_assignment(frame: Frame, target: str, value: Value) -> None:
     for operator in "+-":
         rest = value.code.removeprefix(f"{target} {operator} ")
-        if rest != value.code and " " not in rest:
+        if rest != value.code and value.binding is Binding.SUM and not re.search(" [-+] ", rest):
             frame.emit(f"{target} {operator}= {rest}")
             return
     frame.emit(f"{target} = {value.code}")
@@ -105,7 +107,7 @@ def write_variable(frame: Frame, target: NameExpr, value: Value) -> None:
     if not isinstance(node, Var):
         raise Unsupported(f"{target.name} already names a function or class", "choose another name")
     if target.kind != GDEF:
-        write_local(frame, node, value, target.is_new_def)
+        write_local(frame, node, value)
     elif node.fullname.rpartition(".")[0] != frame.names.module:
         raise Unsupported(f"{target.name} is imported and cannot be assigned", "choose another name")
     else:
@@ -123,4 +125,4 @@ def declare_locals(frame: Frame, body: list[Line]) -> None:
         elif local.may_be_unbound:
             body.insert(0, Line(f"var {local.name}: Variant = Py.UNBOUND", line))
         else:
-            declare(body, local.name, frame.names.type(local.type, local.kind), line)
+            declare(body, local, frame.names.type(local.type, local.kind), line)
