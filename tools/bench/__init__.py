@@ -1,0 +1,1 @@
+"""What `run.py bench` measures: one module a subject, each with a `measure`."""
