@@ -74,6 +74,7 @@ class Hud(Control):
     def _show_tickets(self, shift: Shift) -> None:
         visits = shift.present()
         self.no_orders.visible = not visits
+        self.tickets.visible = bool(visits)
         while self.tickets.get_child_count() < len(visits):
             self.tickets.add_child(self.ticket_scene.instantiate(), True)
         for index, child in enumerate(self.tickets.get_children()):

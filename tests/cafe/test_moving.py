@@ -85,8 +85,8 @@ def test_the_cat_cannot_leave_the_sidewalk_or_keep_a_customer_out(game):
 def test_what_hides_the_cat_gets_out_of_the_way_and_comes_back(game):
     assert not game.is_shown("Front/Awning")
     game.hold("A", 2)
-    assert game.is_shown("Room/Left/Wall")
+    assert game.is_shown("LeftSide/Wall")
     game.drag((500, 300), (800, 300))
-    assert not game.is_shown("Room/Left/Wall")
+    assert not game.is_shown("LeftSide/Wall")
     game.drag((800, 300), (500, 300))
-    assert game.is_shown("Room/Left/Wall")
+    assert game.is_shown("LeftSide/Wall")
