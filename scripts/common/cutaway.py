@@ -38,13 +38,14 @@ class Cutaway(Node3D):
     Materials are faded, because the Compatibility renderer ignores a mesh's own transparency.
     """
 
-    margin = export(float, default=0.6, range=(0.0, 4.0, 0.1))
+    margin = export(float, default=0.15, range=(0.0, 4.0, 0.05))
     """Metres by which the line of sight must clear it."""
 
     def __init__(self) -> None:
         super().__init__()
         self._opacity = 1.0
         self._bounds = AABB()
+        self._parts: list[AABB] = []
         self._surfaces: list[Surface] = []
 
     def _ready(self) -> None:
@@ -59,6 +60,7 @@ class Cutaway(Node3D):
 
     def _add(self, mesh: MeshInstance3D) -> None:
         box = self.global_transform.affine_inverse() * mesh.global_transform * mesh.get_aabb()
+        self._parts.append(box)
         self._bounds = self._bounds.merge(box) if self._bounds.has_surface() else box
         for index in range(mesh.get_surface_override_material_count()):
             material = mesh.get_active_material(index)
@@ -74,10 +76,15 @@ class Cutaway(Node3D):
             return False
         lens = self.to_local(camera.global_position)
         eyes = self.to_local(camera.target.global_position + Vector3.UP * EYE_HEIGHT)
+        return self._blocks(self._bounds, lens, eyes) and any(
+            self._blocks(part, lens, eyes) for part in self._parts
+        )
+
+    def _blocks(self, box: AABB, lens: Vector3, eyes: Vector3) -> bool:
         # Stopping short keeps a wall that the target merely stands in front of.
         short_of_eyes = eyes.move_toward(lens, self.margin * 2.0)
-        grazes = self._bounds.grow(self.margin).intersects_segment(lens, short_of_eyes) is not None
-        return grazes or self._bounds.intersects_segment(lens, eyes) is not None
+        grazes = box.grow(self.margin).intersects_segment(lens, short_of_eyes) is not None
+        return grazes or box.intersects_segment(lens, eyes) is not None
 
     def _fade_to(self, opacity: float) -> None:
         self._opacity = opacity

@@ -83,10 +83,17 @@ def test_the_cat_cannot_leave_the_sidewalk_or_keep_a_customer_out(game):
 
 
 def test_what_hides_the_cat_gets_out_of_the_way_and_comes_back(game):
-    assert not game.is_shown("Front/Awning")
+    assert not game.is_shown("FrontSide/Awning")
     game.hold("A", 2)
     assert game.is_shown("LeftSide/Wall")
     game.drag((500, 300), (800, 300))
     assert not game.is_shown("LeftSide/Wall")
     game.drag((800, 300), (500, 300))
     assert game.is_shown("LeftSide/Wall")
+
+
+def test_the_back_wall_stays_while_the_cat_stands_against_it(game):
+    game.click_spot(4.5, 0, -4.5)
+    game.wait(4)
+    assert game.position()[2] < -4.3
+    assert game.is_shown("BackSide/Wall")
