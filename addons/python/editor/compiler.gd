@@ -1,24 +1,23 @@
 @tool
 extends RefCounted
-## Runs the compiler, and makes the editor see what it wrote.
+## Runs the compiler, and shows in the Output panel what it refused.
 
-const COMPILED := "res://compiled/"
-const FAILURE := COMPILED + "failure.json"
+const Layout = preload("layout.gd")
+
+const ENTRY := "res://addons/python/compiler/from_editor.py"
+## The compiler's exit statuses for a failure that it has explained.
+const EXPLAINED := [1, 2]
 const NO_PYTHON := (
-	"Python scripts cannot be compiled: there is no Python with mypy for this project. "
-	+ "Close the editor and run `python3 run.py edit`, or make a virtual environment at res://.venv "
-	+ "and install addons/python/requirements.txt into it. Until then, scenes that use new Python scripts stay closed."
+	"Python scripts cannot be compiled: found no Python 3.11+ with mypy. In the project's folder, run "
+	+ "`python3 -m venv .venv` and `.venv/bin/pip install -r addons/python/requirements.txt` "
+	+ "(on Windows, `.venv\\Scripts\\pip`), or set GODOT_PYTHON. "
+	+ "Until then scenes can be edited and saved, but not played."
 )
 
-var _last_report := ""
+## What went wrong in the last build, a line each. Empty if nothing did.
+var problems: PackedStringArray
 
-
-static func compiled_path(source: String) -> String:
-	return COMPILED + source.trim_prefix("res://").trim_suffix(".py").trim_suffix("/__init__") + ".gd"
-
-
-static func source_path(compiled: String) -> String:
-	return "res://" + compiled.trim_prefix(COMPILED).trim_suffix(".gd") + ".py"
+var _built_from := ""
 
 
 static func find_python() -> String:
@@ -29,38 +28,43 @@ static func find_python() -> String:
 	return ""
 
 
-## Brings the compiled scripts up to date. A problem is reported once, unless `insist` is set.
-func build(insist := false) -> bool:
-	var report := _run_compiler()
-	if report and (insist or report != _last_report):
-		for line in report.split("\n", false):
-			printerr(line.strip_edges())
-	_last_report = report
-	if report.is_empty():
-		_reload_changed(COMPILED)
-	return report.is_empty()
+func lacks_python() -> bool:
+	return NO_PYTHON in problems
 
 
-func _run_compiler() -> String:
+func has_new_sources() -> bool:
+	return _fingerprint() != _built_from
+
+
+## Brings the compiled scripts up to date. The same problems are not shown twice, unless `insist` is set.
+func build(insist: bool) -> void:
+	var found := _run()
+	_built_from = _fingerprint()
+	if insist or found != problems:
+		for problem in found:
+			printerr(problem)
+	if problems and not found:
+		print("The Python scripts compile again.")
+	problems = found
+
+
+func _run() -> PackedStringArray:
 	var python := find_python()
 	if python.is_empty():
-		return NO_PYTHON
-	var project := ProjectSettings.globalize_path("res://")
-	var entry := project.path_join("addons/python/compiler/from_editor.py")
+		return [NO_PYTHON]
+	var project := ProjectSettings.globalize_path("res://").trim_suffix("/")
+	var arguments := ["-X", "utf8", ProjectSettings.globalize_path(ENTRY), project, OS.get_executable_path()]
 	var output := []
-	var status := OS.execute(python, ["-X", "utf8", entry, project, OS.get_executable_path()], output, true)
+	var status := OS.execute(python, arguments, output, true)
 	if status == 0:
-		return ""
-	return NO_PYTHON if status != 1 and status != 2 else "".join(output)
+		return []
+	var report := "".join(output).replace("\r", "").split("\n", false)
+	return report if report and status in EXPLAINED else PackedStringArray([NO_PYTHON])
 
 
-## A scan does not reload a script that is in use; setting its source does, and keeps its instances' values.
-func _reload_changed(folder: String) -> void:
-	for file in DirAccess.get_files_at(folder):
-		var path := folder.path_join(file)
-		var script: GDScript = ResourceLoader.get_cached_ref(path) if file.ends_with(".gd") else null
-		if script and script.source_code != FileAccess.get_file_as_string(path):
-			script.source_code = FileAccess.get_file_as_string(path)
-			script.reload(true)
-	for inner in DirAccess.get_directories_at(folder):
-		_reload_changed(folder.path_join(inner))
+## By content, because the engine tells a file's age only to the second.
+func _fingerprint() -> String:
+	var parts := PackedStringArray()
+	for source in Layout.sources():
+		parts.append("%s %s %s" % [source, FileAccess.get_md5(source), FileAccess.file_exists(Layout.compiled_path(source))])
+	return "\n".join(parts)

@@ -10,12 +10,13 @@ from ..refusal import Unsupported
 from .script import Script
 from .variables import declared_type
 
-VARIANT_TYPES = {
-    Kind.BOOL: "TYPE_BOOL",
-    Kind.INT: "TYPE_INT",
-    Kind.NUMBER: "TYPE_FLOAT",
-    Kind.STR: "TYPE_STRING",
-}
+# The engine's Variant.Type numbers. An annotation takes only a literal, so they cannot be named there.
+PLAIN_TYPES = {Kind.BOOL: 1, Kind.INT: 2, Kind.NUMBER: 3, Kind.STR: 4}
+VALUE_TYPES = {
+    "Vector2": 5, "Vector2i": 6, "Rect2": 7, "Rect2i": 8, "Vector3": 9, "Vector3i": 10, "Transform2D": 11,
+    "Vector4": 12, "Vector4i": 13, "Plane": 14, "Quaternion": 15, "AABB": 16, "Basis": 17, "Transform3D": 18,
+    "Projection": 19, "Color": 20, "NodePath": 22, "PackedByteArray": 29,
+}  # fmt: skip
 EXPORTABLE = "export a number, bool, str, enum, engine value, node, resource, or a list of one of those"
 
 
@@ -89,10 +90,10 @@ def engine_enum(declared: Type) -> str | None:
 def item_hint(declared: Type) -> str:
     """How the inspector is told what a list holds. Refuses what it cannot edit."""
     kind, info = kind_of(declared), class_of(declared)
-    if kind in VARIANT_TYPES:
-        return f'str({VARIANT_TYPES[kind]}) + ":"'
-    if info and kind is Kind.VALUE:
-        return f'str(typeof({info.name}())) + ":"'
+    if kind in PLAIN_TYPES:
+        return quoted(f"{PLAIN_TYPES[kind]}:")
+    if info and info.name in VALUE_TYPES and kind is Kind.VALUE:
+        return quoted(f"{VALUE_TYPES[info.name]}:")
     if info and info.has_base("godot.Resource"):
         return quoted(f"24/17:{global_class_name(info)}")
     if info and info.has_base("godot.Node"):
