@@ -2,6 +2,7 @@
 
 import ast
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -13,6 +14,7 @@ from .refusal import Refusal
 from .stubs import STUBS
 
 RUNTIME = Path(__file__).parent.parent / "runtime"
+COMPILED_LINE = re.compile(r"res://(compiled/.+):(\d+)")
 PROJECT = """config_version=5
 
 [application]
@@ -89,8 +91,20 @@ def run_script(file: Path, engine: Path, home: Path) -> tuple[int, list[Refusal]
         if refusals:
             return 2, refusals
         command = [str(engine), "--headless", "--no-header", "--path", temporary]
-        result = subprocess.run(
-            command, stderr=subprocess.PIPE, encoding="utf-8", errors="replace", check=False
-        )
-    sys.stderr.write(result.stderr)
-    return int(result.returncode != 0), []
+        return run_engine(command, folder), []
+
+
+def run_engine(command: list[str], project: Path) -> int:
+    """Passes the engine's log on. The runtime reports errors, but has no stack left to report an overflow."""
+    with subprocess.Popen(command, stderr=subprocess.PIPE, encoding="utf-8", errors="replace") as process:
+        log = iter(process.stderr or ())
+        for line in log:
+            if "Stack overflow" in line and (place := COMPILED_LINE.search(next(log, ""))):
+                process.kill()
+                lines = ast.literal_eval(
+                    (project / place[1]).read_text(encoding="utf-8").rpartition(" = ")[2]
+                )
+                print(f"PYTHON ERROR: {lines[0]}:{lines[int(place[2])]}: RecursionError", file=sys.stderr)
+                return 1
+            sys.stderr.write(line)
+    return int(process.returncode != 0)

@@ -55,6 +55,8 @@ static func power(base: Variant, exponent: Variant, modulus: Variant = null) -> 
 	if modulus != null and (exponent < 0 or modulus == 0 or absi(modulus) > 3037000499):
 		return Py.fail("ValueError: pow() needs a positive exponent and a modulus whose square fits in 64 bits", 0)
 	if base is int and exponent is int and exponent >= 0:
+		if modulus == null and absf(pow(base, exponent)) >= INT_LIMIT:
+			return Py.fail("OverflowError: the power does not fit in 64 bits", 0)
 		var result := 1
 		while exponent > 0:
 			base = posmod(base, modulus) if modulus else base

@@ -16,6 +16,7 @@ const Span = preload("range.gd")
 const Show = preload("show.gd")
 const Tables = preload("tables.gd")
 const Text = preload("text.gd")
+const View = preload("view.gd")
 
 ## Stands for "no value", where None is a value.
 const UNBOUND = &"<unbound>"
@@ -118,7 +119,9 @@ static func compare(a: Variant, operator: StringName, b: Variant) -> bool:
 	if a is Array and b is Array:
 		var index := _first_difference(a, b)
 		return compare(a[index], operator, b[index]) if index >= 0 else compare(a.size(), operator, b.size())
-	if Tables.is_set(a) and Tables.is_set(b):
+	if (Tables.is_set(a) or a is View) and (Tables.is_set(b) or b is View):
+		a = Tables.set_of(Lists.of(a))
+		b = Tables.set_of(Lists.of(b))
 		var is_within := Tables.issubset(a, b) if operator.begins_with("__l") else Tables.issubset(b, a)
 		return is_within and (operator.ends_with("e__") or a.size() != b.size())
 	a = _comparable(a)

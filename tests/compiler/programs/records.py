@@ -14,6 +14,10 @@ class Stage(Enum):
     def is_over(self) -> bool:
         return self is not Stage.WAITING
 
+    @classmethod
+    def parse(cls, text: str) -> "list[Stage]":
+        return [cls[text], cls(1), cls.GONE, *(stage for stage in cls if stage.value > 10)]
+
     def after(self, steps: int = 1) -> "Stage":
         return list(Stage)[(list(Stage).index(self) + steps) % len(Stage)]
 
@@ -114,6 +118,7 @@ def main() -> None:
         max(Size),
         {"latte": 1}[Drink.LATTE],
     )
+    print(Stage.parse("SERVED"))
     dx, dy = Way.UP.value
     print(dx, dy, Way.DOWN, [Way.DOWN], Way((0, 1)).name, isinstance(Way.UP, Way), isinstance(Way.UP, Stage))
     one, two = Order(Drink.TEA), Order(Drink.TEA, note="hot")

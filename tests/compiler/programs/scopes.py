@@ -99,6 +99,7 @@ def main() -> None:
     del previous
     print()
     pair = (1, 2)
+    print(twice(double, *[4]))
     print(greet("z", *("yo",), end=""), max(*pair), *pair, sep="-")
 
 

@@ -58,6 +58,22 @@ def main() -> None:
     for name, price in prices.items():
         prices[name] = price + 1
     print(sorted(prices.items(), key=lambda pair: pair[1]), {v: k for k, v in prices.items()})
+    names = prices.keys()
+    prices["late"] = 0
+    print(
+        names,
+        prices.values(),
+        prices.items(),
+        len(names),
+        sorted(names),
+        names & {"tea"},
+        names - {"tea"} == names,
+    )
+    print(names == set(prices), names <= {"tea"}, min(prices, key=prices.__getitem__), "late" in names)
+    kept: list[int] = []
+    keep = kept.append
+    keep(1)
+    print(kept)
     groups: dict[int, list[str]] = {}
     for word in ("a", "bb", "c"):
         groups.setdefault(len(word), []).append(word)
@@ -112,8 +128,13 @@ def main() -> None:
     )
     print({n % 3 for n in seen}, sorted(n * 2 for n in seen), any(n > 6 for n in seen), {10, 3, 100}, {"a"})
     whole = 0
+    odd: set[int] = set()
     for n in seen:
-        whole += n
+        if n % 2:
+            odd.add(n)
+        else:
+            whole += abs(n)
+    print(sorted(odd), len([n for n in seen if n > 1]))
     frozen = frozenset([1, 2])
     print(whole, frozen, frozenset(), {frozen: 1}[frozenset([2, 1])], frozen | {3}, frozen == {1, 2})
     row: Row = {"name": "tea", "price": 3}

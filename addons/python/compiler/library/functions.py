@@ -11,8 +11,9 @@ from ..kinds import ANY, INSTANCES, NUMBERS, SEQUENCES, Kind, class_of, is_libra
 from ..lower.attributes import named_class
 from ..lower.frame import Frame
 from ..lower.indexing import write_subscript
-from ..lower.iteration import LAZY, VIEWS, arguments_of, as_array, has_fixed_order, is_lazy, range_bounds
+from ..lower.iteration import LAZY, VIEWS, arguments_of, as_array, is_lazy, range_bounds
 from ..lower.protocols import as_float, as_number, boolean, concatenated, dynamic, text_of, underlying
+from ..lower.set_order import has_fixed_order
 from ..refusal import Unsupported
 from . import folds
 from .formatting import print_
@@ -30,7 +31,7 @@ def only_argument(frame: Frame, node: CallExpr, default: Value) -> Value:
 
 
 def len_(frame: Frame, node: CallExpr) -> Value:
-    source = arguments_of(node)[0][0]
+    source = folds.unordered(frame, arguments_of(node)[0][0])
     value = as_array(frame, source) if is_lazy(frame, source) or named_class(source) else frame.value(source)
     value = underlying(value)
     if value.kind in (*SEQUENCES, Kind.DICT, Kind.SET):
@@ -189,7 +190,7 @@ def call_method(frame: Frame, node: CallExpr, receiver: Value, name: str) -> Val
             )
         return Recipe("", "Py.Tables.popitem({self})[0]", mutates=True).apply(frame, node, receiver)
     if receiver.kind is Kind.DICT and name in VIEWS:
-        raise Unsupported(f".{name}() can be looped over but not kept or shown", f"write list(....{name}())")
+        return call("Py.View.new", Kind.DYNAMIC, receiver, literal(name)).typed(frame.type_of(node))
     if receiver.kind is Kind.STR and name == "format":
         raise Unsupported("format needs a literal string", "use an f-string, or replace each placeholder")
     if not methods:

@@ -57,6 +57,7 @@ DICT = {
     "get": Recipe("key:key, default=null", "{self}.get({key}, {default})"),
     "setdefault": Recipe("key:key, default:value=null", "{self}.get_or_add({key}, {default})", mutates=True),
     "pop": Recipe("key:key, default=Py.UNBOUND", "Py.Tables.pop({self}, {key}, {default})", mutates=True),
+    "__getitem__": Recipe("key:key", "{self}[{key}]"),
     "popitem": Recipe("", "Py.Tables.popitem({self})", mutates=True),
     "update": Recipe("other:table", "Py.Tables.update({self}, {other})", mutates=True),
     "clear": LIST["clear"],

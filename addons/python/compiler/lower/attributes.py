@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from mypy.nodes import (
+    ARG_POS,
     GDEF,
     LDEF,
     CallExpr,
@@ -18,7 +19,16 @@ from mypy.nodes import (
     TypeInfo,
     Var,
 )
-from mypy.types import CallableType, FunctionLike, Instance, Type, TypeAliasType, TypeType, get_proper_type
+from mypy.types import (
+    CallableType,
+    FunctionLike,
+    Instance,
+    NoneType,
+    Type,
+    TypeAliasType,
+    TypeType,
+    get_proper_type,
+)
 
 from ..code import NULL, Binding, Effect, Value, call, derive, literal, read, writing
 from ..kinds import ANY, Kind, class_of, classes_of, is_library, is_ours, kind_of, present
@@ -39,6 +49,7 @@ CONSTANTS = {
     "math.inf": derive("INF", Kind.FLOAT),
     "math.nan": derive("NAN", Kind.FLOAT),
 }
+ONE_ARGUMENT_METHODS = ("append", "add", "remove", "discard", "count", "__getitem__")
 COPIED = ("Array(", "Py.Lists.strings(")
 
 
@@ -184,7 +195,22 @@ def lower_member(frame: Frame, node: MemberExpr) -> Value:
         return narrowed(value, frame.type_of(node))
     if node.name == "__name__" and (instance := instance_asked_for_class(node.expr)):
         return call("Py.Show.type_name", Kind.STR, frame.value(instance))
-    return attribute(frame, frame.value(node.expr), node.name, frame.type_of(node))
+    receiver = frame.value(node.expr)
+    if receiver.kind in (Kind.LIST, Kind.SET, Kind.DICT) and node.name in ONE_ARGUMENT_METHODS:
+        return method_as_closure(frame, frame.store(receiver), node)
+    return attribute(frame, receiver, node.name, frame.type_of(node))
+
+
+def method_as_closure(frame: Frame, container: Value, node: MemberExpr) -> Value:
+    """Lowers `seen.append` as `lambda item: seen.append(item)`."""
+    closure, item = frame.fresh("closure"), Value(frame.fresh("item"), Kind.DYNAMIC, Effect.STABLE)
+    method = MemberExpr(frame.stand_in(container), node.name)
+    made = CallExpr(method, [frame.stand_in(item)], [ARG_POS], [None])
+    if node.name not in ("__getitem__", "count"):
+        frame.unit.program.types[made] = NoneType()
+    with frame.under(f"var {closure}: Callable = func({item.code}: Variant) -> Variant"):
+        frame.emit(f"return {frame.value(made).code}")
+    return Value(closure, Kind.CALLABLE, Effect.STABLE, frame.type_of(node))
 
 
 def instance_asked_for_class(node: Expression) -> Expression | None:

@@ -32,7 +32,6 @@ from ..syntax import is_module
 from .arguments import bind
 from .attributes import attribute, class_held, find_member, from_engine, is_method, named_class
 from .frame import Frame, lowers
-from .iteration import as_array, view_called
 from .protocols import alive, coerce, underlying
 
 DECLARATIONS = ("godot.export", "godot.onready", "godot.signal", "godot.exposed")
@@ -61,12 +60,11 @@ def invoke(frame: Frame, node: CallExpr, callee: Callee, receiver: Value | None 
 
     def lower(index: int, argument: Expression) -> Value:
         slot = slots[index] if index < len(slots) else ANY
-        if view_called(frame, argument) and getattr(class_of(slot), "module_name", "") == "typing":
-            return as_array(frame, argument)
         value = frame.value(argument)
         return engine_argument(value, slot) if callee.is_engine else coerce(value, slot)
 
-    receiver, given = bind(frame, node, names, lower, receiver)
+    is_fixed = isinstance(signature, CallableType) and set(signature.arg_kinds) == {ARG_POS}
+    receiver, given = bind(frame, node, names, lower, receiver, len(names) if is_fixed else None)
     skipped = [index for index in range(max(given, default=0)) if index not in given]
     if skipped and callee.defaults is None:
         raise Unsupported(f"the argument {names[skipped[0]]} cannot be left out here", "pass it too")
@@ -189,7 +187,7 @@ def construct(frame: Frame, node: CallExpr, info: TypeInfo, held: Value | None =
         raise Unsupported(f"{info.name} cannot be made here", "raise it directly, or write a literal")
     if info.is_newtype:
         return frame.value(node.args[0])
-    name = "{}" if held else frame.names.class_(info)
+    name = "{}" if held and not info.is_enum else frame.names.class_(info)
     if info.is_enum:
         members = derive(f"{name}.__members__", Kind.TUPLE)
         return call("Py.Enums.valued", Kind.ENUM, members, frame.value(node.args[0])).typed(

@@ -122,6 +122,8 @@ class ClassBody:
             case AssignmentStmt(lvalues=[NameExpr(node=Var() as variable)]):
                 if variable.name not in IGNORED_ATTRIBUTES:
                     self.attribute(self.own(variable), node.rvalue, documentation(following, node.line))
+            case AssignmentStmt(lvalues=[NameExpr()]) if "InitVar" in str(node.unanalyzed_type):
+                raise Unsupported("InitVar is not supported", "write __init__ yourself")
             case FuncDef():
                 self.method(node)
             case Decorator(func=function) if not is_property(node):
@@ -224,7 +226,7 @@ class ClassBody:
         parent = parent_of(self.info)
         if name in ("__bool__", "__len__") and parent and is_ours(parent) and base is None:
             raise Unsupported(
-                f"{name} would go unseen through a {parent.name}", f"define it in {parent.name} too"
+                f"{name} would go unseen through the type {parent.name}", f"define it in {parent.name} too"
             )
         needs_arguments = any(argument.initializer is None for argument in node.arguments[1:])
         if name == "__init__" and needs_arguments and self.names.is_exposed(self.info):

@@ -6,7 +6,7 @@ from mypy.types import Type
 from ..code import NULL, Effect, Value, call, literal, read, writing
 from ..kinds import ANY, SEQUENCES, Kind, item_type, part_type, value_type
 from ..refusal import Unsupported
-from .attributes import COPIED, named_class
+from .attributes import COPIED, class_held, named_class
 from .frame import Frame, lowers
 from .protocols import alive, as_number, coerce, defines, dynamic, key_for
 from .variables import emit_assignment, narrowed
@@ -27,7 +27,7 @@ def subscript_parts(frame: Frame, node: IndexExpr) -> list[Value]:
 @lowers(IndexExpr)
 def lower_index(frame: Frame, node: IndexExpr) -> Value:
     seen = frame.type_of(node)
-    if (info := named_class(node.base)) and info.is_enum:
+    if (info := named_class(node.base) or class_held(frame.type_of(node.base))) and info.is_enum:
         name = frame.value(node.index)
         return read(f"Py.Enums.named({frame.names.class_(info)}, {name.code})", Kind.ENUM, name).typed(seen)
     if node.analyzed:

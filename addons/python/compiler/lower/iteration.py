@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
-from functools import partial
+from dataclasses import dataclass
 
 from mypy.nodes import (
     ARG_POS,
@@ -18,29 +17,28 @@ from mypy.nodes import (
 )
 from mypy.types import Type
 
-from ..code import Effect, Value, array, call, derive, listed, literal, read
+from ..code import Effect, Value, array, call, read
 from ..kinds import (
     ANY,
     SEQUENCES,
     Kind,
-    class_of,
-    is_ours,
     item_type,
     kind_of,
-    present,
-    single_kind,
     value_type,
 )
 from ..refusal import Unsupported
 from ..syntax import called, fullname
-from .attributes import named_class
+from .attributes import class_held, named_class
 from .frame import Frame, Loop
-from .protocols import as_number, boolean, coerce, condition, truth
+from .protocols import as_number, coerce, condition
+from .set_order import has_fixed_order
 from .targets import Item, assign, packed
 from .variables import local_for
 
 Body = Callable[[Item], None]
 LAZY = ("range", "enumerate", "zip", "reversed", "map", "filter", "iter")
+WALKS: "dict[str, Callable[[Frame, CallExpr, Consumer], None]]" = {}
+"""How each of LAZY is walked. lazy_builtins.py fills it."""
 VIEWS = ("keys", "values", "items")
 
 
@@ -141,7 +139,7 @@ def element(frame: Frame, node: Expression) -> Value:
 
 
 def iterable_value(frame: Frame, node: Expression, ignores_order: bool) -> Value:
-    if (info := named_class(node)) and info.is_enum:
+    if (info := class_held(frame.type_of(node)) or named_class(node)) and info.is_enum:
         return Value(
             f"{frame.names.class_(info)}.__members__", Kind.TUPLE, Effect.STABLE, frame.list_of(info)
         )
@@ -154,16 +152,6 @@ def iterable_value(frame: Frame, node: Expression, ignores_order: bool) -> Value
     if value.kind in (Kind.OBJECT, Kind.ENGINE, Kind.VALUE, Kind.CLASS):
         raise Unsupported("this object cannot be looped over", "loop over a list that it holds")
     return value
-
-
-def has_fixed_order(member: Type) -> bool:
-    """Strings and objects hash differently in each CPython run, so for them any order is CPython's."""
-    for item in present(member):
-        kind, info = single_kind(item), class_of(item)
-        is_record = info is not None and is_ours(info) and "dataclass" in info.metadata
-        if is_record or kind not in (Kind.STR, Kind.ENUM, Kind.OBJECT, Kind.ENGINE):
-            return True
-    return False
 
 
 def walk_value(frame: Frame, source: Value, consumer: Consumer) -> None:
@@ -269,74 +257,6 @@ def range_bounds(frame: Frame, node: CallExpr) -> list[Value]:
     return bounds
 
 
-def walk_range(frame: Frame, node: CallExpr, consumer: Consumer) -> None:
-    bounds, name = range_bounds(frame, node), frame.fresh("i")
-    with level(frame, f"for {name} in range({listed(bounds)})"):
-        consumer.body(Value(name, Kind.INT, Effect.STABLE, frame.builtin_type("int")))
-
-
-def walk_enumerate(frame: Frame, node: CallExpr, consumer: Consumer) -> None:
-    (source, *rest), start = arguments_of(node, "start")
-    first = frame.value(rest[0] if rest else start or frame.stand_in(literal(0)))
-    before = (
-        literal(first.whole_number - 1)
-        if first.whole_number is not None
-        else derive(f"{first.atom} - 1", Kind.INT)
-    )
-    count = frame.store(before.typed(frame.builtin_type("int")), "index")
-
-    def body(item: Item) -> None:
-        frame.emit(f"{count.code} += 1")
-        consumer.body((count, item))
-
-    walk(frame, source, replace(consumer, body=body, ignores_order=False))
-
-
-def eager_array(frame: Frame, source: Expression) -> Value:
-    """An Array for a consumer that takes items one at a time, so making them early must not show."""
-    before = frame.writes
-    items = as_array(frame, source)
-    if frame.writes > before and (
-        isinstance(source, GeneratorExpr) or builtin_called(source) in ("map", "filter")
-    ):
-        raise Unsupported(
-            "this generator calls functions, which zip would run lazily", "make it a list first"
-        )
-    return items
-
-
-def walk_zip(frame: Frame, node: CallExpr, consumer: Consumer) -> None:
-    if len(node.args) == 1 and node.arg_kinds[0].is_star():
-        rows = as_array(frame, node.args[0])
-        columns = frame.list_of(frame.builtin_type("tuple", item_type(item_type(rows.type))))
-        walk_value(frame, call("Py.Lists.transposed", Kind.LIST, rows).typed(columns), consumer)
-        return
-    sources, strict = arguments_of(node, "strict")
-    lists = [frame.store(items) for items in frame.ordered([partial(eager_array, frame, s) for s in sources])]
-    is_strict = frame.settled(boolean(frame.value(strict))) if strict else literal(False)
-    flag = break_flag(frame) if strict else None
-    index = frame.store(literal(-1), "index")
-    has_more = " and ".join(f"{index.code} + 1 < {items.code}.size()" for items in lists) or "false"
-    with level(frame, f"while {has_more}"):
-        frame.emit(f"{index.code} += 1")
-        parts = [
-            read(f"{items.code}[{index.code}]", Kind.DYNAMIC).typed(item_type(items.type)) for items in lists
-        ]
-        consumer.body(tuple(parts))
-    if strict:
-        with frame.under(f"if {is_strict.code} and not {flag}"):
-            frame.emit(f"Py.Lists.check_same_length({array(lists).code})")
-
-
-def walk_reversed(frame: Frame, node: CallExpr, consumer: Consumer) -> None:
-    items = frame.store(as_array(frame, arguments_of(node)[0][0]))
-    index = frame.fresh("index")
-    with level(frame, f"for {index} in range({items.code}.size() - 1, -1, -1)"):
-        with frame.under(f"if {index} >= {items.code}.size()"):
-            frame.emit("break")
-        consumer.body(read(f"{items.code}[{index}]", Kind.DYNAMIC).typed(item_type(items.type)))
-
-
 def applier(frame: Frame, function: Expression, returns: Type = ANY) -> Callable[[Value], Value]:
     """Calls a function that was passed as an argument. Built-ins and classes are called in place."""
     is_static = named_class(function) or (isinstance(function, MemberExpr) and named_class(function.expr))
@@ -349,42 +269,3 @@ def applier(frame: Frame, function: Expression, returns: Type = ANY) -> Callable
         return frame.value(node)
 
     return apply
-
-
-def walk_map(frame: Frame, node: CallExpr, consumer: Consumer) -> None:
-    function, source, *more = arguments_of(node)[0]
-    if more:
-        raise Unsupported(
-            "map over several iterables is not supported", "write a comprehension over zip(...)"
-        )
-    apply = applier(frame, function, item_type(frame.type_of(node)))
-    walk(frame, source, replace(consumer, body=lambda item: consumer.body(frame.store(apply(packed(item))))))
-
-
-def walk_filter(frame: Frame, node: CallExpr, consumer: Consumer) -> None:
-    function, source = arguments_of(node)[0]
-    test = None if fullname(function) == "builtins.None" else applier(frame, function)
-
-    def body(item: Item) -> None:
-        value = frame.settled(packed(item))
-        with frame.under(f"if {truth(test(value) if test else value).code}"):
-            consumer.body(value.typed(item_type(frame.type_of(node))))
-
-    walk(frame, source, replace(consumer, body=body))
-
-
-def walk_iter(frame: Frame, node: CallExpr, consumer: Consumer) -> None:
-    if len(node.args) != 1:
-        raise Unsupported("iter with a sentinel is not supported", "write a while loop")
-    walk(frame, node.args[0], consumer)
-
-
-WALKS = {
-    "range": walk_range,
-    "enumerate": walk_enumerate,
-    "zip": walk_zip,
-    "reversed": walk_reversed,
-    "map": walk_map,
-    "filter": walk_filter,
-    "iter": walk_iter,
-}

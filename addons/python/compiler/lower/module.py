@@ -26,7 +26,7 @@ from ..frontend import Program
 from ..kinds import Kind
 from ..names import compiled_path, global_class_name, parent_of
 from ..refusal import Refusal, Unsupported
-from . import displays, statements  # noqa: F401  They register their lowerings.
+from . import comparisons, displays, lazy_builtins, statements  # noqa: F401  They register their lowerings.
 from .classes import ClassBody, check_bases, decorator_named, has_no_code
 from .frame import Frame, Unit
 from .functions import documentation, lowered
@@ -95,8 +95,9 @@ def top_level(script: Script, node: Statement) -> None:
         ):
             if not variable.name.startswith("__"):
                 constant_or_variable(script, node, target, variable)
-        case AssignmentStmt(lvalues=[NameExpr(node=declared)]) if not isinstance(declared, Var):
-            if isinstance(declared, TypeInfo) and not declared.is_newtype:
+        case AssignmentStmt(lvalues=[NameExpr(node=declared, name=name)]) if not isinstance(declared, Var):
+            made = script.unit.tree.names[name].node
+            if isinstance(made, TypeInfo) and not made.is_newtype:
                 raise Unsupported("a class made by a call is not supported", "write a class statement")
         case _:
             script.setup.dispatch(node)

@@ -48,8 +48,6 @@ class Record:
         self.defaults: list[Line] = []
 
     def add_field(self, variable: Var, initial: Expression) -> None:
-        if "InitVar" in str(variable.type) or any(a["is_init_var"] for a in self.attributes):
-            raise Unsupported("InitVar is not supported", "write __init__ yourself")
         allowed = ("default", "default_factory", "init", "repr", "compare", "kw_only")
         options = flags(initial, allowed) if is_field_call(initial) else {"default": initial}
         if not any(variable.name in base.names for base in self.info.mro[1:] if "dataclass" in base.metadata):

@@ -6,7 +6,6 @@ from functools import partial
 
 from mypy import nodes
 from mypy.nodes import Expression, Statement
-from mypy.server.subexpr import get_subexpressions
 
 from ..code import NULL, Effect, Value, array, call, joined, literal, negated, quoted
 from ..kinds import Kind, kind_of
@@ -19,6 +18,7 @@ from .iteration import Consumer, as_array, is_lazy, leave, level, looping, walk
 from .operators import SET_OPERATORS, arithmetic
 from .patterns import Match, match_pattern
 from .protocols import as_bool, coerce, condition
+from .set_order import commutes
 from .targets import Item, assign, is_plain_unpacking
 from .variables import declared_type, learn, local_for
 
@@ -40,9 +40,15 @@ def lower_nonlocal(frame: Frame, node: nodes.NonlocalDecl) -> None:
     frame.function.nonlocals.update(node.names)
 
 
-@lowers(nodes.TryStmt, nodes.WithStmt, nodes.ClassDef, nodes.Decorator)
+@lowers(nodes.TryStmt, nodes.WithStmt, nodes.ClassDef)
 def lower_refused(frame: Frame, node: Statement) -> None:
     raise Unsupported("this statement is not supported here", "write it with plainer statements")
+
+
+@lowers(nodes.Decorator)
+def lower_decorated(frame: Frame, node: nodes.Decorator) -> None:
+    with frame.at(node.func):
+        raise Unsupported("only a method can have a decorator", "call the wrapping function yourself")
 
 
 @lowers(nodes.ExpressionStmt)
@@ -245,24 +251,7 @@ def for_loop(frame: Frame, node: nodes.ForStmt) -> None:
         assign(frame, node.index, item)
         frame.statements(node.body.body)
 
-    walk(frame, node.expr, Consumer(body, ignores_order=all(map(commutes, node.body.body))))
-
-
-def commutes(node: Statement) -> bool:
-    """Whether running a statement for each member of a set gives the same result in any order."""
-
-    def is_quiet(expression: Expression) -> bool:
-        return not any(
-            isinstance(part, nodes.CallExpr | nodes.AssignmentExpr) for part in get_subexpressions(expression)
-        )
-
-    match node:
-        case nodes.OperatorAssignmentStmt(op="+", lvalue=nodes.NameExpr(node=total)):
-            reads_total = any(
-                getattr(part, "node", None) is total for part in get_subexpressions(node.rvalue)
-            )
-            return kind_of(declared_type(total)) is Kind.INT and is_quiet(node.rvalue) and not reads_total
-    return False
+    walk(frame, node.expr, Consumer(body, ignores_order=commutes(node.body.body)))
 
 
 @lowers(nodes.BreakStmt)
