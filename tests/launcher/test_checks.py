@@ -22,7 +22,7 @@ pythonpath = ["."]
 
 @pytest.fixture
 def project(checkout):
-    checkout.borrow_venv("test")
+    checkout.borrow_venv("test", "assets")
     write_stand_in_game(checkout)
     checkout.copy("tests/conftest.py")
     pins = (checkout.root / "pyproject.toml").read_text(encoding="utf-8").partition("[tool.")[0]

@@ -38,6 +38,13 @@ _ROWS = (
     "lamplight FFEFB8 pane A9D3E8 linen F7E8D0 paving F0DFD0 paving_rose EBCFC4 blossom FFC4D2",
 )
 
+_MISTS = {
+    "halo": ("FFE9A8", 1.0, 0.0),
+    "shadow": ("6B3A40", 0.42, 0.0),
+    "glass": ("E4F6FF", 0.6, 0.12),
+}
+"""The last row, for the palette_mist material: a colour, and its opacity at the top and at the bottom."""
+
 
 def _read_rows() -> dict[str, tuple[int, int, str]]:
     swatches = {}
@@ -45,6 +52,8 @@ def _read_rows() -> dict[str, tuple[int, int, str]]:
         words = text.split()
         for column, (name, code) in enumerate(zip(words[::2], words[1::2], strict=True)):
             swatches[name] = (column, row, code)
+    for column, (name, (code, _, _)) in enumerate(_MISTS.items()):
+        swatches[name] = (column, ROWS - 1, code)
     return swatches
 
 
@@ -63,15 +72,21 @@ def place_of(colour: str) -> tuple[float, float, float]:
 
 def atlas() -> bytes:
     """The palette as a PNG file."""
-    picture = Image.new("RGB", (COLUMNS * SWATCH, ROWS * SWATCH), _HIGHLIGHT)
-    for column, row, code in SWATCHES.values():
+    picture = Image.new("RGBA", (COLUMNS * SWATCH, ROWS * SWATCH), _HIGHLIGHT)
+    for name, (column, row, code) in SWATCHES.items():
         for line in range(SWATCH):
             shade = min(max((line + 0.5 - MARGIN) / (SWATCH - 2 * MARGIN), 0.0), 1.0)
             left, top = column * SWATCH, row * SWATCH + line
-            picture.paste(_shaded(bytes.fromhex(code), shade), (left, top, left + SWATCH, top + 1))
+            colour = _thinned(name, shade) if name in _MISTS else _shaded(bytes.fromhex(code), shade)
+            picture.paste(colour, (left, top, left + SWATCH, top + 1))
     file = io.BytesIO()
     picture.save(file, "PNG")
     return file.getvalue()
+
+
+def _thinned(mist: str, shade: float) -> tuple[int, ...]:
+    code, top, bottom = _MISTS[mist]
+    return (*bytes.fromhex(code), round(255 * (bottom + (top - bottom) * (1 - shade) ** 2)))
 
 
 def _shaded(colour: bytes, shade: float) -> tuple[int, ...]:

@@ -13,6 +13,7 @@ type="CompressedTexture2D"
 
 compress/mode=0
 mipmaps/generate=false
+process/fix_alpha_border=false
 detect_3d/compress_to=0
 """
 

@@ -16,7 +16,7 @@ def main(arguments: list[str]) -> int:
     if arguments in (["-h"], ["--help"]):
         CommandParser("test [pytest arguments]", SUMMARY).print_help()
         return 0
-    python = prepared_python("test")
+    python = prepared_python("test", "assets")
     system_packages.install_if_allowed()
     engine = find_engine()
     build(engine, "stubs")
