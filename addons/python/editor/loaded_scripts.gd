@@ -34,6 +34,8 @@ static func _reload(wanted: Dictionary[Script, String], recast: Array[Script]) -
 			detached[ScriptState.new(object)] = script
 	for script in wanted:
 		script.source_code = wanted[script]
+		# Or the next save of a scene would save this too.
+		EditorInterface.set_object_edited(script, false)
 	for script in wanted:
 		script.reload(true)
 	for state in detached:

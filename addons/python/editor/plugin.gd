@@ -3,6 +3,7 @@ extends EditorPlugin
 ## Compiles the project's Python when the editor opens, when a file changes, and before Play or an export.
 
 const Compiler = preload("compiler.gd")
+const Decoys = preload("decoys.gd")
 const Exporter = preload("exporter.gd")
 const Importer = preload("importer.gd")
 const Layout = preload("layout.gd")
@@ -14,12 +15,14 @@ const StandIn = preload("stand_in.gd")
 var _compiler := Compiler.new()
 var _importer := Importer.new()
 var _exporter := Exporter.new(_build_for_export)
+var _decoys := Decoys.new()
 var _saver := SourceSaver.new()
 var _tabs := ScriptTabs.new()
 var _files := EditorInterface.get_resource_filesystem()
 ## The checksum of each compiled script, as the editor's file list last heard of it.
 var _announced: Dictionary[String, String] = {}
 var _unlisted: Array[String] = []
+var _is_importing := false
 
 
 func _enter_tree() -> void:
@@ -30,14 +33,20 @@ func _enter_tree() -> void:
 	add_export_plugin(_exporter)
 	add_child(_tabs)
 	_saver.install()
+	_saver.saving.connect(_on_files_changed)
 	_tabs.source_saved.connect(_catch_up, CONNECT_DEFERRED)
-	_files.resources_reimporting.connect(_compile_changes.unbind(1))
+	_files.resources_reimporting.connect(_before_import.unbind(1))
+	_files.resources_reimported.connect(_after_import.unbind(1))
+	_files.script_classes_updated.connect(_decoys.put_up)
+	_files.filesystem_changed.connect(_on_files_changed)
 	_files.sources_changed.connect(_catch_up.unbind(1))
 	_files.script_classes_updated.connect(_saver.install, CONNECT_DEFERRED)
 
 
 func _exit_tree() -> void:
 	_files.script_classes_updated.disconnect(_saver.install)
+	_files.script_classes_updated.disconnect(_decoys.put_up)
+	_decoys.take_down()
 	_saver.uninstall()
 	remove_export_plugin(_exporter)
 	remove_import_plugin(_importer)
@@ -51,6 +60,7 @@ func _notification(what: int) -> void:
 
 ## Called before every save and before Play.
 func _apply_changes() -> void:
+	_on_files_changed()
 	_saver.install()
 	_tabs.save_all()
 
@@ -67,10 +77,27 @@ func _build_for_export() -> PackedStringArray:
 	return _compiler.problems
 
 
+func _before_import() -> void:
+	_compile_changes()
+	_is_importing = true
+	_decoys.put_up()
+
+
+func _after_import() -> void:
+	_is_importing = false
+	_decoys.take_down()
+
+
+func _on_files_changed() -> void:
+	if not _is_importing:
+		_decoys.take_down()
+
+
 func _catch_up() -> void:
 	_compile_changes()
 	if not _files.is_scanning():
 		_announce_files()
+	_on_files_changed()
 
 
 func _compile_changes() -> void:
@@ -79,6 +106,7 @@ func _compile_changes() -> void:
 
 
 func _compile(insist: bool) -> void:
+	_decoys.take_down()
 	_compiler.build(insist)
 	var sources := Layout.sources()
 	StandIn.is_needed = not _compiler.problems.is_empty()

@@ -44,6 +44,8 @@ func follow_disk() -> void:
 
 func _cover_current_tab() -> void:
 	var scripts := EditorInterface.get_script_editor()
+	if Layout.is_compiled(scripts.get_current_script()):
+		scripts.get_current_editor().get_base_editor().editable = false
 	if not Layout.is_python(scripts.get_current_script()):
 		return
 	var one_liner: CodeEdit = scripts.get_current_editor().get_base_editor()

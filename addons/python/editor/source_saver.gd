@@ -4,6 +4,8 @@ extends ResourceFormatSaver
 ##
 ## The inspector's "New PyDrink" attaches the compiled script, because that is the one with the class name.
 
+signal saving
+
 const Layout = preload("layout.gd")
 const ScriptState = preload("script_state.gd")
 
@@ -43,6 +45,7 @@ func _recognize_path(_resource: Resource, path: String) -> bool:
 
 
 func _save(resource: Resource, _path: String, _flags: int) -> Error:
+	saving.emit()
 	_mend_resource(resource, {})
 	return ERR_SKIP
 

@@ -1,0 +1,33 @@
+@tool
+extends EditorPlugin
+## Answers each request.gd in the mailbox with a reply.json, once the editor is at rest.
+
+const MAILBOX := "res://.mailbox/"
+
+
+func _ready() -> void:
+	if not DirAccess.dir_exists_absolute(MAILBOX):
+		return
+	await EditorInterface.get_resource_filesystem().sources_changed
+	while true:
+		await _settle()
+		if FileAccess.file_exists(MAILBOX + "request.gd"):
+			await _answer()
+
+
+func _answer() -> void:
+	var request := GDScript.new()
+	request.source_code = FileAccess.get_file_as_string(MAILBOX + "request.gd")
+	DirAccess.remove_absolute(MAILBOX + "request.gd")
+	var hands: Object = request.new() if request.reload() == OK else null
+	var reply: Variant = await hands.run() if hands else null
+	await _settle()
+	FileAccess.open(MAILBOX + "unfinished", FileAccess.WRITE).store_string(JSON.stringify(reply))
+	DirAccess.rename_absolute(MAILBOX + "unfinished", MAILBOX + "reply.json")
+
+
+func _settle() -> void:
+	var calm_frames := 0
+	while calm_frames < 3:
+		await get_tree().process_frame
+		calm_frames = 0 if EditorInterface.get_resource_filesystem().is_scanning() else calm_frames + 1

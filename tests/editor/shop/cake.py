@@ -1,0 +1,6 @@
+from godot import Resource, export, exposed
+
+
+@exposed
+class Cake(Resource):
+    price = export(int, default=10)

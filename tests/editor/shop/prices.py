@@ -1,0 +1,5 @@
+TIP = 1
+
+
+def with_tip(price: int) -> int:
+    return price + TIP
