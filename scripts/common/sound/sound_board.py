@@ -1,0 +1,47 @@
+"""A shop's sound: events and signals go in, and its Music and Effect children play."""
+
+from godot import Node, exposed, onready, push_error
+
+from scripts.common.event import Event
+from scripts.common.sound.effect import Effect
+from scripts.common.sound.music import Music
+
+
+@exposed
+class SoundBoard(Node):
+    music = onready(Music, "%Music")
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._is_open = False
+
+    def open(self) -> None:
+        """A round begins."""
+        self.close()
+        self._is_open = True
+        self.music.begin()
+
+    def close(self) -> None:
+        """The player has left. The shop may live on behind the title, but is not heard."""
+        self._is_open = False
+        self.music.fade_out()
+        for effect in self._effects():
+            effect.hush()
+
+    def hear(self, event: Event) -> None:
+        if event.name == "ended":
+            self.music.fade_out()
+        for effect in self._effects():
+            if self._is_open and effect.answers(event):
+                effect.sound()
+
+    def cue(self, effect_name: str) -> None:
+        """Plays the child of that name. Connect a signal here, with the name as its extra argument."""
+        effect = self.get_node_or_null(effect_name)
+        if not isinstance(effect, Effect):
+            push_error(f"{self.name} has no effect named {effect_name}.")
+        elif self._is_open:
+            effect.sound()
+
+    def _effects(self) -> list[Effect]:
+        return [child for child in self.get_children() if isinstance(child, Effect)]

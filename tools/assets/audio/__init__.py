@@ -1,0 +1,1 @@
+"""The kit for music and sound effects: notation, a synthesizer, shaped noise, mixing and Ogg files."""
