@@ -17,6 +17,7 @@ from scripts.app import pace
 from scripts.app.event_log import EventLog
 from scripts.app.options import Options, parse_options
 from scripts.app.photographer import Photographer
+from scripts.app.speakers import Speakers
 from scripts.app.title import Title
 from scripts.cafe.cafe import Cafe
 from scripts.common import text
@@ -34,6 +35,7 @@ class App(Node):
     title = onready(Title, "%Title")
     pointer = onready(Pointer, "%Pointer")
     photographer = onready(Photographer, "%Photographer")
+    speakers = onready(Speakers, "%Speakers")
 
     def __init__(self) -> None:
         super().__init__()
@@ -118,6 +120,7 @@ class App(Node):
 
     def _quit(self, problem: str) -> None:
         self.cafe.abandon_round()
+        self.speakers.switch_off()
         if problem:
             printerr(f"error: {problem}")
         self.get_tree().quit(BAD_OPTIONS if problem else 0)
