@@ -2,14 +2,14 @@
 
 from godot import exposed, onready
 
+from scripts.cafe.coffee_machine import CoffeeMachine
 from scripts.cafe.rules.shift import Job, Refusal, Shift
 from scripts.cafe.station import Station
-from scripts.common.holder import Holder
 
 
 @exposed
 class Bar(Station):
-    drip_tray = onready(Holder, "%DripTray")
+    machine = onready(CoffeeMachine, "%CoffeeMachine")
 
     def job(self, shift: Shift) -> Job | Refusal:
         return shift.job_at_bar()

@@ -1,6 +1,6 @@
 """The cafe: passes time and commands to the rules, and their events on to the room and the screens."""
 
-from godot import Node, export, exposed, onready, randi
+from godot import Node, Signal, export, exposed, onready, randi, signal
 
 from scripts.cafe import phrases
 from scripts.cafe.bot import Bot
@@ -10,7 +10,7 @@ from scripts.cafe.end_card import EndCard
 from scripts.cafe.hud import Hud
 from scripts.cafe.player import Player
 from scripts.cafe.room import Room
-from scripts.cafe.rules.shift import Refusal, Shift
+from scripts.cafe.rules.shift import Job, Refusal, Shift
 from scripts.cafe.rules.visit import Stage
 from scripts.cafe.shift_plan import ShiftPlan
 from scripts.cafe.station import Station
@@ -20,9 +20,22 @@ from scripts.common.pointer import Pointer
 from scripts.common.shop import Shop
 from scripts.common.text import say
 
+GESTURES = {
+    Job.TAKE_ORDER: "bow",
+    Job.START_DRINK: "brew",
+    Job.FINISH_DRINK: "bow",
+    Job.DELIVER: "bow",
+    Job.CLEAN: "wipe",
+}
+"""What the cat does to show each job."""
+
 
 @exposed
 class Cafe(Shop):
+    round_started: Signal[()] = signal()
+    title_shown: Signal[()] = signal()
+    refused: Signal[()] = signal()
+
     plan = export(ShiftPlan)
     """The menu and the timings."""
 
@@ -63,13 +76,15 @@ class Cafe(Shop):
     def show_behind_title(self) -> None:
         """Customers come and sit in a shift that nobody works and nothing records."""
         self._reset(randi(), False)
-        self.player.look.face(-self.room.cat_start.global_basis.z)
+        self.player.look.reset(-self.room.cat_start.global_basis.z)
         self.camera.show_postcard()
+        self.title_shown.emit()
 
     def start_round(self, seed: int) -> None:
         self._reset(seed, True)
         self.controls.take_over(self.shift)
         self.camera.follow()
+        self.round_started.emit()
 
     def abandon_round(self) -> None:
         if not self._is_playing:
@@ -87,7 +102,7 @@ class Cafe(Shop):
         self._is_playing = is_playing
         self.shift = Shift(self.plan.terms(len(self.room.tables)), seed)
         self.controls.let_go()
-        self.crowd.clear()
+        self.crowd.clear(seed)
         self.crowd.let_talk(is_playing)
         self.player.place(self.room.cat_start.global_position, self.room.cat_start.global_basis.z)
         self.hud.visible = is_playing
@@ -109,7 +124,11 @@ class Cafe(Shop):
             case "arrived":
                 self.crowd.admit(self.shift.visit_of(event.number("customer")))
             case "delivered":
-                self.crowd.see_off(self.shift.visit_of(event.number("customer")))
+                visit = self.shift.visit_of(event.number("customer"))
+                self.crowd.see_off(visit, self.plan.drink_named(visit.drink).look)
+                self.room.tables[visit.seat].show_sale()
+            case "cleaned":
+                self.room.tables[event.number("seat")].show_wiping()
             case "left":
                 self.crowd.walk_out(self.shift.visit_of(event.number("customer")))
             case _:
@@ -127,9 +146,10 @@ class Cafe(Shop):
 
     def _show_shift(self) -> None:
         held = self.shift.held_order()
-        cup = None if held is None else self.plan.cup_of(held.drink)
-        self.room.bar.drip_tray.hold(cup if held is not None and held.stage is Stage.BREWING else None)
-        self.player.look.carry(cup if held is not None and held.stage is Stage.READY else None)
+        drink = None if held is None else self.plan.drink_named(held.drink)
+        stage = None if held is None else held.stage
+        self.room.bar.machine.brew(drink if stage is Stage.BREWING else None)
+        self.player.look.carry(drink.look if drink is not None and stage is Stage.READY else None)
         self.room.menu_board.show_menu(self.plan.drinks)
         for table in self.room.tables:
             table.dirt.visible = table.seat in self.shift.dirty_seats
@@ -141,9 +161,17 @@ class Cafe(Shop):
         self._is_playing = False
         self.controls.let_go()
         self.crowd.let_talk(False)
+        if self.shift.is_won:
+            self.player.look.face(self.camera.global_basis.z)
+            self.player.look.perform("cheer")
         self.hud.hide()
         self.end_card.present(self.shift)
         self.finished.emit(self.end_card.as_text())
+
+    def _refuse(self, reason: str) -> None:
+        self.hud.toasts.warn(reason)
+        self.player.look.perform("shrug")
+        self.refused.emit()
 
     def _on_customer_sat_down(self, customer: int) -> None:
         self.shift.sit_down(customer)
@@ -151,16 +179,16 @@ class Cafe(Shop):
     def _on_station_chosen(self, station: Station) -> None:
         result = station.work(self.shift)
         if isinstance(result, Refusal):
-            self.hud.toasts.warn(phrases.reason(result, self.shift))
+            self._refuse(phrases.reason(result, self.shift))
         else:
-            self.player.look.work()
+            self.player.look.perform(GESTURES[result])
             self._pass_on_events()
 
     def _on_found_nothing_near(self) -> None:
-        self.hud.toasts.warn(say("REFUSAL_TOO_FAR"))
+        self._refuse(say("REFUSAL_TOO_FAR"))
 
     def _on_found_no_way(self) -> None:
-        self.hud.toasts.warn(say("REFUSAL_NO_WAY"))
+        self._refuse(say("REFUSAL_NO_WAY"))
 
     def _on_restart_pressed(self) -> None:
         self.restart_requested.emit()

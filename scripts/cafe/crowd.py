@@ -12,6 +12,8 @@ from scripts.cafe.rules.visit import Visit
 @exposed
 class Crowd(Node3D):
     customer_sat_down: Signal[int] = signal()
+    customer_stepped: Signal[()] = signal()
+    customer_vanished: Signal[()] = signal()
 
     customer_scene = export(PackedScene)
     """A customer's body."""
@@ -23,6 +25,7 @@ class Crowd(Node3D):
     def __init__(self) -> None:
         super().__init__()
         self._is_talking = True
+        self._first_look = 0
 
     def customers(self) -> list[Customer]:
         return [cast(Customer, child) for child in self.get_children()]
@@ -31,16 +34,19 @@ class Crowd(Node3D):
         customer = cast(Customer, self.customer_scene.instantiate())
         customer.is_talking = self._is_talking
         customer.sat_down.connect(self._on_sat_down)
+        customer.stepped.connect(self._on_stepped)
+        customer.vanished.connect(self._on_vanished)
         self.add_child(customer, True)
+        # Dogs and cats alternate, so each species moves on one look for every two customers.
+        customer.dress(visit.species, self._first_look + (visit.customer - 1) // 2)
         table = self.room.tables[visit.seat]
         door = self.room.door_for(visit.customer)
         customer.walk_in(visit, table, door, self.room.path(door, table.approach.global_position), self.cat)
 
-    def see_off(self, visit: Visit) -> None:
-        """A served customer vanishes on the spot."""
+    def see_off(self, visit: Visit, cup: PackedScene) -> None:
         for customer in self.customers():
             if customer.visit is visit:
-                customer.vanish()
+                customer.enjoy(cup)
 
     def walk_out(self, visit: Visit) -> None:
         for customer in self.customers():
@@ -53,10 +59,18 @@ class Crowd(Node3D):
         for customer in self.customers():
             customer.is_talking = is_talking
 
-    def clear(self) -> None:
+    def clear(self, first_look: int) -> None:
+        """`first_look` picks who comes next, as one shift is too short to meet the whole town."""
+        self._first_look = first_look
         for customer in self.customers():
             self.remove_child(customer)
             customer.queue_free()
 
     def _on_sat_down(self, customer: int) -> None:
         self.customer_sat_down.emit(customer)
+
+    def _on_stepped(self) -> None:
+        self.customer_stepped.emit()
+
+    def _on_vanished(self) -> None:
+        self.customer_vanished.emit()

@@ -1,10 +1,12 @@
 """A customer's body: walks in, sits, and leaves one way or the other."""
 
+import math
 from enum import Enum, auto
 from typing import cast
 
 from godot import (
     Area3D,
+    CPUParticles3D,
     Marker3D,
     Node3D,
     PackedScene,
@@ -19,22 +21,23 @@ from godot import (
 
 from scripts.cafe import phrases
 from scripts.cafe.rules.shift import Shift
-from scripts.cafe.rules.visit import Visit
+from scripts.cafe.rules.visit import Stage, Visit
 from scripts.cafe.speech_bubble import SpeechBubble
 from scripts.cafe.table import Table
 from scripts.common.animal_look import AnimalLook
-from scripts.common.route import Route, on_floor
+from scripts.common.route import Route, on_floor, sidestep
 
 POP_SECONDS = 0.25
 SMALLEST = 0.01
-ELBOW_ROOM = 0.8
-"""Metres that a customer keeps from the cat while passing."""
+HOP_HEIGHT = 0.3
+"""Metres, on the way on or off the chair."""
 
 
 class Move(Enum):
     WALKING_IN = auto()
     CLIMBING_UP = auto()
     SITTING = auto()
+    ENJOYING = auto()
     CLIMBING_DOWN = auto()
     WALKING_OUT = auto()
     VANISHING = auto()
@@ -45,6 +48,9 @@ class Customer(Area3D):
     """Nothing blocks a customer, so every one reaches their seat. The area is there to be clicked."""
 
     sat_down: Signal[int] = signal()
+    stepped: Signal[()] = signal()
+    vanished: Signal[()] = signal()
+    """In a happy puff, once served."""
 
     dog_looks = export(list[PackedScene])
     """The dogs of the town, who come in turn."""
@@ -53,10 +59,15 @@ class Customer(Area3D):
     walk_speed = export(float, default=2.8, range=(0.5, 8.0, 0.1))
     """Metres a second."""
     impatient_below = export(float, default=0.3, range=(0.0, 1.0, 0.05))
-    """The share of patience at which the speech bubble turns urgent."""
+    """The share of patience at which the customer frets and the speech bubble turns urgent."""
+    enjoying_time = export(float, default=1.2, range=(0.0, 3.0, 0.05))
+    """Seconds from being served to the puff."""
 
     figure = onready(Node3D, "%Figure")
     overhead = onready(Marker3D, "%Overhead")
+    temper = onready(CPUParticles3D, "%Temper")
+    puff = onready(CPUParticles3D, "%Puff")
+    sparkles = onready(CPUParticles3D, "%Sparkles")
     bubble = onready(SpeechBubble, "%SpeechBubble")
 
     visit: Visit
@@ -71,6 +82,7 @@ class Customer(Area3D):
         self._route = Route([])
         self._size = SMALLEST
         self._was_impatient = False
+        self._seconds_enjoyed = 0.0
 
     def _physics_process(self, delta: float) -> None:
         stride = self.walk_speed * delta
@@ -80,6 +92,11 @@ class Customer(Area3D):
             case Move.CLIMBING_UP:
                 if self._climb(self.table.chair, stride):
                     self._sit()
+            case Move.SITTING:
+                self._look.pose(self._mood())
+                self.temper.emitting = self._was_impatient
+            case Move.ENJOYING:
+                self._enjoy(delta)
             case Move.CLIMBING_DOWN:
                 if self._climb(self.table.approach, stride):
                     self._move = Move.WALKING_OUT
@@ -94,14 +111,17 @@ class Customer(Area3D):
         if self.bubble.visible:
             self.bubble.float_over(camera, point)
 
+    def dress(self, species: str, turn: int) -> None:
+        looks = self.dog_looks if species == "dog" else self.cat_looks
+        self._look = cast(AnimalLook, looks[turn % len(looks)].instantiate())
+        self._look.stepped.connect(self._on_stepped)
+        self.figure.add_child(self._look)
+
     def walk_in(self, visit: Visit, table: Table, door: Vector3, path: list[Vector3], cat: Node3D) -> None:
         self.visit = visit
         self.table = table
         self._cat = cat
         self._route = Route(path)
-        looks = self.dog_looks if visit.species == "dog" else self.cat_looks
-        self._look = cast(AnimalLook, looks[(visit.customer - 1) // 2 % len(looks)].instantiate())
-        self.figure.add_child(self._look)
         self.figure.scale = Vector3.ONE * self._size
         self.global_position = door
         self.reset_physics_interpolation()
@@ -109,10 +129,15 @@ class Customer(Area3D):
     def walk_out(self, path: list[Vector3]) -> None:
         self._route = Route(path)
         self._move = Move.CLIMBING_DOWN
+        self.temper.emitting = True
 
-    def vanish(self) -> None:
-        self._move = Move.VANISHING
+    def enjoy(self, cup: PackedScene) -> None:
+        """A sip, a cheer and a puff."""
+        self._move = Move.ENJOYING
         self.is_talking = False
+        self.temper.emitting = False
+        self._look.paws.hold(cup)
+        self._look.pose("delighted")
 
     def speak(self) -> None:
         self.bubble.say(phrases.speech(self.visit, self._was_impatient))
@@ -137,33 +162,47 @@ class Customer(Area3D):
         heading = (next_point - on_floor(self.global_position)).normalized()
         self.global_position = next_point
         self._look.face(heading)
-        self._look.walk()
-        self.figure.position = self.figure.position.move_toward(self._sidestep(heading), stride)
+        self._look.walk(self.walk_speed, "walk" if self._move is Move.WALKING_IN else "storm_off")
+        swerve = sidestep(next_point, heading, self._cat.global_position)
+        # Only the figure swerves round the cat. The route underneath is never held up.
+        self.figure.position = self.figure.position.move_toward(swerve, stride)
         if self._route.is_finished:
             self._move = Move.CLIMBING_UP if self._move is Move.WALKING_IN else Move.VANISHING
-
-    def _sidestep(self, heading: Vector3) -> Vector3:
-        """Only the figure swerves round the cat. The route underneath is never held up."""
-        from_cat = on_floor(self.global_position - self._cat.global_position)
-        if from_cat.length() > ELBOW_ROOM * 1.5:
-            return Vector3.ZERO
-        sideways = heading.cross(Vector3.UP)
-        clearance = from_cat.dot(sideways)
-        return sideways * max(0.0, ELBOW_ROOM - abs(clearance)) * (1.0 if clearance >= 0.0 else -1.0)
 
     def _climb(self, marker: Marker3D, stride: float) -> bool:
         """Moves on or off the chair, and tells whether it is done."""
         self._look.jump()
-        self.figure.position = self.figure.position.move_toward(Vector3.ZERO, stride)
+        self._look.face(on_floor(marker.global_position - self.global_position))
         self.global_position = self.global_position.move_toward(marker.global_position, stride)
+        gap = self.table.chair.global_position.distance_to(self.table.approach.global_position)
+        arc = math.sin(math.pi * min(1.0, self.global_position.distance_to(marker.global_position) / gap))
+        drift = on_floor(self.figure.position).move_toward(Vector3.ZERO, stride)
+        self.figure.position = drift + Vector3.UP * HOP_HEIGHT * arc
         return self.global_position.is_equal_approx(marker.global_position)
 
     def _sit(self) -> None:
         self._move = Move.SITTING
         self.figure.position = Vector3.ZERO
         self._look.face(self.table.chair.global_basis.z)
-        self._look.sit()
         self.sat_down.emit(self.visit.customer)
+
+    def _mood(self) -> str:
+        if self.visit.stage is Stage.WAITING:
+            return "call"
+        return "impatient" if self._was_impatient else "sit"
+
+    def _enjoy(self, delta: float) -> None:
+        self._seconds_enjoyed += delta
+        if self.figure.visible and self._seconds_enjoyed >= self.enjoying_time:
+            self.figure.hide()
+            self.puff.restart()
+            self.sparkles.restart()
+            self.vanished.emit()
+        if self._seconds_enjoyed > self.enjoying_time + max(self.puff.lifetime, self.sparkles.lifetime):
+            self.queue_free()
+
+    def _on_stepped(self) -> None:
+        self.stepped.emit()
 
     def _pop(self, delta: float) -> None:
         growth = -delta if self._move is Move.VANISHING else delta

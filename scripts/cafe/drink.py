@@ -1,6 +1,6 @@
 """One line of the menu."""
 
-from godot import PackedScene, Resource, export, exposed
+from godot import Color, PackedScene, Resource, export, exposed
 
 
 @exposed
@@ -11,3 +11,5 @@ class Drink(Resource):
     """In won."""
     look = export(PackedScene)
     """The cup, as the machine fills it and the cat carries it."""
+    colour = export(Color, default=Color(0.4, 0.22, 0.13))
+    """Of the stream that the machine pours."""

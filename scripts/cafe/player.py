@@ -2,7 +2,17 @@
 
 import math
 
-from godot import CharacterBody3D, Vector3, export, exposed, move_toward, onready
+from godot import (
+    CharacterBody3D,
+    CPUParticles3D,
+    Signal,
+    Vector3,
+    export,
+    exposed,
+    move_toward,
+    onready,
+    signal,
+)
 
 from scripts.common.animal_look import AnimalLook
 from scripts.common.route import Route, on_floor
@@ -10,13 +20,21 @@ from scripts.common.route import Route, on_floor
 STANDSTILL = 0.2
 """Metres a second below which the cat counts as standing."""
 SECONDS_BEFORE_GIVING_UP = 0.5
+SHORTEST_FALL = 0.15
+"""Seconds in the air after which touching the floor counts as a landing."""
+DUSTY_PACE = 0.8
+"""The share of full speed above which the cat kicks up dust."""
 
 
 @exposed
 class Player(CharacterBody3D):
+    stepped: Signal[()] = signal()
+    jumped: Signal[()] = signal()
+    landed: Signal[()] = signal()
+
     walk_speed = export(float, default=4.2, range=(1.0, 10.0, 0.1))
     """Metres a second."""
-    acceleration = export(float, default=32.0, range=(5.0, 100.0, 1.0))
+    acceleration = export(float, default=24.0, range=(5.0, 100.0, 1.0))
     """Metres a second gained or lost each second."""
     jump_height = export(float, default=0.6, range=(0.1, 2.0, 0.05))
     """In metres."""
@@ -26,12 +44,15 @@ class Player(CharacterBody3D):
     """Metres from a table or the bar within which the cat can work."""
 
     look = onready(AnimalLook, "%Look")
+    dust = onready(CPUParticles3D, "%Dust")
+    trail = onready(CPUParticles3D, "%Trail")
 
     def __init__(self) -> None:
         super().__init__()
         self._steering = Vector3.ZERO
         self._route = Route([])
         self._seconds_stuck = 0.0
+        self._seconds_aloft = 0.0
 
     @property
     def is_on_route(self) -> bool:
@@ -46,7 +67,9 @@ class Player(CharacterBody3D):
             self.look.face(self._steering)
         self.velocity = Vector3(pace.x, self.velocity.y - self.gravity * delta, pace.z)
         self.move_and_slide()
-        self._settle(delta)
+        speed = on_floor(self.get_real_velocity()).length()
+        self._give_up_if_stuck(speed, delta)
+        self._show_motion(speed, delta)
 
     def steer(self, direction: Vector3) -> None:
         """Walks that way until told otherwise. Any push takes over from a route."""
@@ -63,6 +86,8 @@ class Player(CharacterBody3D):
         if self.is_on_floor():
             lift = math.sqrt(2.0 * self.gravity * self.jump_height)
             self.velocity = Vector3(self.velocity.x, lift, self.velocity.z)
+            self.look.jump()
+            self.jumped.emit()
 
     def stop(self) -> None:
         self._steering = Vector3.ZERO
@@ -73,24 +98,36 @@ class Player(CharacterBody3D):
         self.stop()
         self.velocity = Vector3.ZERO
         self.global_position = spot
-        self.look.face(facing)
+        self.look.reset(facing)
         self.reset_physics_interpolation()
 
     def _pace_along_route(self, speed: float, delta: float) -> Vector3:
-        stride = move_toward(speed, self.walk_speed, self.acceleration * delta) * delta
+        can_stop_from = math.sqrt(2.0 * self.acceleration * self._route.length_from(self.global_position))
+        stride = min(move_toward(speed, self.walk_speed, self.acceleration * delta), can_stop_from) * delta
         pace = (self._route.step(self.global_position, stride) - on_floor(self.global_position)) / delta
         self.look.face(pace)
         # No coasting past the end.
         return pace if self.is_on_route else Vector3.ZERO
 
-    def _settle(self, delta: float) -> None:
-        is_moving = on_floor(self.get_real_velocity()).length() > STANDSTILL
-        self._seconds_stuck = 0.0 if is_moving else self._seconds_stuck + delta
+    def _give_up_if_stuck(self, speed: float, delta: float) -> None:
+        self._seconds_stuck = 0.0 if speed > STANDSTILL else self._seconds_stuck + delta
         if self.is_on_route and self._seconds_stuck > SECONDS_BEFORE_GIVING_UP:
             self.stop()
+
+    def _show_motion(self, speed: float, delta: float) -> None:
+        self.trail.emitting = self.is_on_floor() and speed > self.walk_speed * DUSTY_PACE
         if not self.is_on_floor():
-            self.look.jump()
-        elif is_moving:
-            self.look.walk()
+            self._seconds_aloft += delta
+            return
+        if self._seconds_aloft > SHORTEST_FALL:
+            self.look.perform("land")
+            self.dust.restart()
+            self.landed.emit()
+        self._seconds_aloft = 0.0
+        if speed > STANDSTILL:
+            self.look.walk(speed)
         else:
-            self.look.stand()
+            self.look.pose("idle")
+
+    def _on_look_stepped(self) -> None:
+        self.stepped.emit()

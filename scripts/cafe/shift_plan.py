@@ -1,6 +1,6 @@
 """The menu and the timings, as a designer edits them."""
 
-from godot import PackedScene, Resource, export, exposed
+from godot import Resource, export, exposed
 
 from scripts.cafe.drink import Drink
 from scripts.cafe.rules.terms import (
@@ -46,8 +46,5 @@ class ShiftPlan(Resource):
             starting_money=self.starting_money,
         )
 
-    def cup_of(self, drink_id: str) -> PackedScene | None:
-        for drink in self.drinks:
-            if drink.id == drink_id:
-                return drink.look
-        return None
+    def drink_named(self, drink_id: str) -> Drink:
+        return self.drinks[[drink.id for drink in self.drinks].index(drink_id)]

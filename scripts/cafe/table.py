@@ -1,6 +1,6 @@
 """A table with one customer's seat."""
 
-from godot import Label3D, Marker3D, Node3D, exposed, onready
+from godot import AnimationPlayer, Label3D, Marker3D, Node3D, exposed, onready
 
 from scripts.cafe.rules.shift import Job, Refusal, Shift
 from scripts.cafe.station import Station
@@ -12,6 +12,7 @@ class Table(Station):
     approach = onready(Marker3D, "%Approach")
     dirt = onready(Node3D, "%Dirt")
     number = onready(Label3D, "%Number")
+    animations = onready(AnimationPlayer, "%Animations")
 
     def __init__(self) -> None:
         super().__init__()
@@ -20,6 +21,13 @@ class Table(Station):
     def assign_seat(self, seat: int) -> None:
         self.seat = seat
         self.number.text = str(seat + 1)
+
+    def show_sale(self) -> None:
+        """Coins and hearts fly, and the mess turns up as the customer goes."""
+        self.animations.play("sale")
+
+    def show_wiping(self) -> None:
+        self.animations.play("wipe")
 
     def job(self, shift: Shift) -> Job | Refusal:
         return shift.job_at_table(self.seat)

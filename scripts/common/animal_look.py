@@ -2,54 +2,117 @@
 
 import math
 
-from godot import AnimationPlayer, Node3D, PackedScene, Vector3, export, exposed, lerp_angle, onready
+from godot import (
+    AnimationPlayer,
+    Node3D,
+    PackedScene,
+    Signal,
+    Vector3,
+    angle_difference,
+    clampf,
+    export,
+    exposed,
+    lerpf,
+    onready,
+    signal,
+)
 
 from scripts.common.holder import Holder
+
+SHORTEST_GESTURE = 0.2
+"""Seconds for which a gesture shows even if the animal moves off, so that every press is seen."""
+SLOWEST_STEPS = 0.6
+SHADOW_HEIGHT = 0.04
+"""Clear of a rug."""
 
 
 @exposed
 class AnimalLook(Node3D):
-    """Faces +Z and stands on its origin."""
+    """Faces +Z and stands on its origin. Poses and gestures are named in assets/animations/animal.tres."""
 
-    turn_speed = export(float, default=14.0, range=(1.0, 30.0, 0.5))
+    stepped: Signal[()] = signal()
+
+    turn_speed = export(float, default=13.0, range=(1.0, 30.0, 0.5))
     """How briskly the animal turns to face a new way."""
+    lean = export(float, default=16.0, range=(0.0, 45.0, 1.0))
+    """Degrees that it leans into a sharp turn."""
+    natural_pace = export(float, default=3.0, range=(0.5, 8.0, 0.1))
+    """Metres a second at which the walk plays as it was animated."""
 
+    model = onready(Node3D, "Model")
     animations = onready(AnimationPlayer, "%Animations")
+    arms = onready(AnimationPlayer, "%Arms")
     paws = onready(Holder, "%Paws")
+    shadow = onready(Node3D, "%Shadow")
 
     def __init__(self) -> None:
         super().__init__()
         self._heading = 0.0
+        self._pose = "idle"
+        self._gesture = ""
 
     def _physics_process(self, delta: float) -> None:
-        eased = lerp_angle(self.rotation.y, self._heading, 1.0 - math.exp(-self.turn_speed * delta))
-        self.rotation = Vector3(0.0, eased, 0.0)
+        weight = 1.0 - math.exp(-self.turn_speed * delta)
+        turn = angle_difference(self.rotation.y, self._heading)
+        self.rotation = Vector3(0.0, self.rotation.y + turn * weight, 0.0)
+        roll = -math.radians(self.lean) * clampf(turn, -1.0, 1.0)
+        self.model.rotation = Vector3(0.0, 0.0, lerpf(self.model.rotation.z, roll, weight))
+        feet = self.global_position
+        self.shadow.global_position = Vector3(feet.x, SHADOW_HEIGHT, feet.z)
+        self.shadow.scale = Vector3.ONE / (1.0 + max(0.0, feet.y))
 
     def face(self, direction: Vector3) -> None:
         if not direction.is_zero_approx():
             self._heading = math.atan2(direction.x, direction.z)
 
-    def stand(self) -> None:
-        # A job's gesture plays to its end unless the animal moves off.
-        if self.animations.current_animation != "work":
-            self._play("idle")
+    def reset(self, facing: Vector3) -> None:
+        """Stands facing that way at once, whatever it was doing."""
+        self.face(facing)
+        self.rotation = Vector3(0.0, self._heading, 0.0)
+        self._gesture = ""
+        self.pose("idle")
 
-    def walk(self) -> None:
-        self._play("walk")
+    def pose(self, animation: str, speed: float = 1.0) -> None:
+        """Keeps this up until told otherwise. A gesture under way plays to its end first."""
+        self._pose = animation
+        if self._gesture:
+            return
+        self.animations.speed_scale = speed
+        if self.animations.assigned_animation != animation:
+            self.animations.play(animation)
+
+    def perform(self, gesture: str) -> None:
+        """Plays a gesture once, then goes back to the pose."""
+        is_repeat = self._gesture == gesture
+        self._gesture = gesture
+        self.animations.speed_scale = 1.0
+        self.animations.play(gesture, 0.05)
+        if is_repeat:
+            self.animations.seek(0.0)
+
+    def walk(self, pace: float, gait: str = "walk") -> None:
+        """Steps to match that many metres a second."""
+        if self._gesture and self.animations.current_animation_position >= SHORTEST_GESTURE:
+            self._gesture = ""
+        self.pose(gait, max(SLOWEST_STEPS, pace / self.natural_pace))
 
     def jump(self) -> None:
-        self._play("jump")
-
-    def sit(self) -> None:
-        self._play("sit")
-
-    def work(self) -> None:
-        self.animations.stop()
-        self._play("work")
+        self._gesture = ""
+        self.pose("jump")
 
     def carry(self, thing: PackedScene | None) -> None:
+        """Holds it out on a tray, where the head cannot hide it, while the rest of the body carries on."""
         self.paws.hold(thing)
+        if thing is None:
+            self.arms.stop()
+        else:
+            self.arms.play("carry")
 
-    def _play(self, animation: str) -> None:
-        if self.animations.current_animation != animation:
-            self.animations.play(animation)
+    def put_foot_down(self) -> None:
+        """Called from the gaits' own tracks."""
+        self.stepped.emit()
+
+    def _on_animation_finished(self, animation: str) -> None:
+        if animation == self._gesture:
+            self._gesture = ""
+            self.pose(self._pose)

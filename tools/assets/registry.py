@@ -7,11 +7,12 @@ from dataclasses import dataclass
 
 from tools.assets.kit.glb import Part, glb, materials_of
 from tools.assets.kit.shape import Shape
+from tools.assets.kit.skin import Figure, skinned_glb
 
 ATLAS = "assets/textures/palette.png"
 MOST_TRIANGLES = 1500
 
-Model = Shape | Part | Sequence[Part]
+Model = Shape | Part | Sequence[Part] | Figure
 
 
 @dataclass(frozen=True)
@@ -44,13 +45,15 @@ class Recipes:
 
 
 def _model_product(path: str, model: Model, most: int) -> Product:
-    if isinstance(model, Shape):
-        model = Part("Mesh", model)
+    figure = model if isinstance(model, Figure) else None
+    if isinstance(model, Shape | Figure):
+        model = Part("Mesh", model if isinstance(model, Shape) else model.whole())
     parts = [model] if isinstance(model, Part) else model
     triangles = sum(part.shape.triangles for top in parts for part in top.family())
     if triangles >= most:
         raise ValueError(f"It has {triangles} triangles, and must stay under {most}.")
-    content = glb(parts, posixpath.relpath(ATLAS, posixpath.dirname(path)))
+    atlas = posixpath.relpath(ATLAS, posixpath.dirname(path))
+    content = glb(parts, atlas) if figure is None else skinned_glb(figure, atlas)
     return Product(content, _import_settings(materials_of(parts)), f"{triangles} triangles")
 
 
