@@ -4,11 +4,15 @@ extends EditorPlugin
 
 const MAILBOX := "res://.mailbox/"
 
+## Frames go on while this shows, but a user can do nothing.
+var _progress: Node
+
 
 func _ready() -> void:
 	if not DirAccess.dir_exists_absolute(MAILBOX):
 		return
 	await EditorInterface.get_resource_filesystem().sources_changed
+	_progress = get_tree().root.find_children("", "ProgressDialog", true, false).front()
 	while true:
 		await _settle()
 		if FileAccess.file_exists(MAILBOX + "request.gd"):
@@ -30,4 +34,5 @@ func _settle() -> void:
 	var calm_frames := 0
 	while calm_frames < 3:
 		await get_tree().process_frame
-		calm_frames = 0 if EditorInterface.get_resource_filesystem().is_scanning() else calm_frames + 1
+		var is_busy: bool = EditorInterface.get_resource_filesystem().is_scanning() or _progress.visible
+		calm_frames = 0 if is_busy else calm_frames + 1
