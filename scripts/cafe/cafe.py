@@ -72,6 +72,7 @@ class Cafe(Shop):
     def listen_to(self, pointer: Pointer) -> None:
         pointer.tapped.connect(self.controls.tap)
         pointer.dragged.connect(self.controls.turn_camera)
+        pointer.zoomed.connect(self.controls.zoom_camera)
 
     def show_behind_title(self) -> None:
         """Customers come and sit in a shift that nobody works and nothing records."""
@@ -136,13 +137,12 @@ class Cafe(Shop):
 
     def _announce(self, event: Event) -> None:
         self.happened.emit(event)
-        news = phrases.news(event, self.shift)
+        self.hud.announce(event, self.shift)
         if event.name == "ended":
             self._show_end_card()
-        elif event.name == "left":
-            self.hud.toasts.warn(news)
-        elif news:
-            self.hud.toasts.announce(news)
+        elif event.name == "delivered":
+            table = self.room.tables[self.shift.visit_of(event.number("customer")).seat]
+            self.hud.coins.toss(self.camera.unproject_position(table.global_position + table.basis.y))
 
     def _show_shift(self) -> None:
         held = self.shift.held_order()

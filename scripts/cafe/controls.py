@@ -20,6 +20,7 @@ from scripts.cafe.customer import Customer
 from scripts.cafe.player import Player
 from scripts.cafe.room import Room
 from scripts.cafe.rules.shift import Job, Refusal, Shift
+from scripts.cafe.signpost import Signpost
 from scripts.cafe.station import Station
 from scripts.common.follow_camera import FollowCamera
 from scripts.common.route import on_floor
@@ -44,6 +45,8 @@ class Controls(Node3D):
     """The stations, and the ways to them."""
     crowd = export(Crowd)
     """The customers who can be tapped."""
+    signpost = export(Signpost)
+    """The arrow over the next thing to do."""
 
     destination = onready(Node3D, "%Destination")
 
@@ -63,6 +66,7 @@ class Controls(Node3D):
             self.errand = None
         self.destination.visible = self.player.is_on_route
         self._highlight(self._nearest_station(shift, True), shift)
+        self.signpost.advise_on(shift)
         if self.errand is not None and not self.player.is_on_route:
             self._finish_errand(self.errand, shift)
 
@@ -81,6 +85,7 @@ class Controls(Node3D):
         self.offered_job = None
         self.player.stop()
         self.destination.hide()
+        self.signpost.advise_on(None)
         for station in self.room.stations:
             station.highlight.hide()
 
@@ -120,15 +125,24 @@ class Controls(Node3D):
         if self._shift is not None:
             self.camera.turn(pixels)
 
+    def zoom_camera(self, factor: float) -> None:
+        if self._shift is not None:
+            self.camera.zoom(factor)
+
     def can_reach(self, station: Station) -> bool:
         return self._distance_to(station) <= self.player.reach
 
     def station_under(self, point: Vector2) -> Station | None:
-        """A customer and their speech bubble stand for their table."""
+        """A customer and their speech bubble stand for their table, and the signpost for its station."""
+        hit = self._cast_ray(point).get("collider")
+        if self.signpost.is_at(point):
+            return self.signpost.station
+        # A bubble must not take a tap from the very thing that the player was told to tap.
+        if isinstance(hit, Station) and hit is self.signpost.station:
+            return hit
         for customer in self.crowd.customers():
             if customer.visit.is_present and customer.has_bubble_at(point):
                 return customer.table
-        hit = self._cast_ray(point).get("collider")
         if isinstance(hit, Customer):
             return hit.table if hit.visit.is_present else None
         return hit if isinstance(hit, Station) else None
@@ -153,6 +167,7 @@ class Controls(Node3D):
         if path:
             self.destination.global_position = on_floor(path[-1])
             self.destination.reset_physics_interpolation()
+            self.destination.show()
 
     def _finish_errand(self, station: Station, shift: Shift) -> None:
         if not self.can_reach(station):

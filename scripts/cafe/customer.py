@@ -19,7 +19,6 @@ from godot import (
     signal,
 )
 
-from scripts.cafe import phrases
 from scripts.cafe.rules.shift import Shift
 from scripts.cafe.rules.visit import Stage, Visit
 from scripts.cafe.speech_bubble import SpeechBubble
@@ -140,7 +139,7 @@ class Customer(Area3D):
         self._look.pose("delighted")
 
     def speak(self) -> None:
-        self.bubble.say(phrases.speech(self.visit, self._was_impatient))
+        self.bubble.speak_for(self.visit, self._was_impatient)
 
     def show_patience(self, shift: Shift) -> None:
         share_left = shift.patience_left(self.visit) / shift.terms.patience

@@ -2,64 +2,83 @@
 
 from typing import cast
 
-from godot import Control, Label, PackedScene, ProgressBar, Signal, Vector2, export, exposed, onready, signal
+from godot import AnimationPlayer, Control, Label, Signal, TextureRect, Vector2, exposed, onready, signal
 
 from scripts.cafe import phrases
+from scripts.cafe.rules.advice import advise
 from scripts.cafe.rules.shift import Job, Shift
 from scripts.cafe.ticket import Ticket
+from scripts.common.coin_shower import CoinShower
+from scripts.common.counter import Counter
+from scripts.common.event import Event
+from scripts.common.flourish import pop
+from scripts.common.icons import icon
+from scripts.common.round_clock import RoundClock
 from scripts.common.text import say
 from scripts.common.toasts import Toasts
-from scripts.common.wording import clock, won
 
 
 @exposed
 class Hud(Control):
+    """A change of texture costs a draw call, so z_index sorts the parts: frames, icons, each size of text."""
+
     interact_pressed: Signal[()] = signal()
     close_pressed: Signal[()] = signal()
+    hurry_began: Signal[()] = signal()
+    clock_ticked: Signal[()] = signal()
+    coin_landed: Signal[()] = signal()
 
-    ticket_scene = export(PackedScene)
-    """One row of the order list."""
-
-    money = onready(Label, "%Money")
-    sales = onready(Label, "%Sales")
-    score = onready(Label, "%Score")
-    satisfaction = onready(Label, "%Satisfaction")
+    money = onready(Counter, "%Money")
+    sales = onready(Counter, "%Sales")
+    score = onready(Counter, "%Score")
+    satisfaction = onready(Counter, "%Satisfaction")
     goal = onready(Label, "%Goal")
     progress = onready(Label, "%Progress")
-    progress_bar = onready(ProgressBar, "%ProgressBar")
-    time_left = onready(Label, "%TimeLeft")
+    cups = onready(Control, "%Cups")
+    clock = onready(RoundClock, "%Clock")
     status = onready(Label, "%Status")
+    status_picture = onready(TextureRect, "%StatusPicture")
     tickets = onready(Control, "%Tickets")
     no_orders = onready(Label, "%NoOrders")
     offer = onready(Control, "%Offer")
     offered_job = onready(Label, "%OfferedJob")
     toasts = onready(Toasts, "%Toasts")
+    coins = onready(CoinShower, "%Coins")
+    play_area = onready(Control, "%PlayArea")
+    animations = onready(AnimationPlayer, "%Animations")
 
     def __init__(self) -> None:
         super().__init__()
+        self._shift: Shift | None = None
         self._job: Job | None = None
 
     def show_shift(self, shift: Shift) -> None:
         """Everything that changes only with an event."""
-        self.money.text = won(shift.takings.money)
-        self.sales.text = won(shift.takings.sales)
-        self.score.text = f"{shift.takings.score:,}"
-        self.satisfaction.text = phrases.satisfaction(shift)
-        self.goal.text = say("HUD_GOAL_DETAIL", {"goal": str(shift.terms.goal)})
-        self.progress.text = phrases.progress(shift)
-        self.progress_bar.value = shift.takings.served / shift.terms.goal
-        self.status.text = phrases.status(shift)
-        self.show_time(shift.time_left)
+        is_new = shift is not self._shift
+        self._shift = shift
+        self._show_takings(shift, is_new)
+        self._show_goal(shift)
+        self._show_status(shift)
         self._show_tickets(shift)
+        self.show_time(shift.time_left)
+        if is_new:
+            self.animations.play("appear")
+            self.animations.advance(0.0)
+
+    def announce(self, event: Event, shift: Shift) -> None:
+        news = phrases.news(event, shift)
+        if news:
+            self.toasts.announce(news, phrases.picture_of_news(event, shift), event.name == "left")
 
     def show_time(self, seconds: float) -> None:
-        self.time_left.text = clock(seconds)
+        self.clock.show_time(seconds)
 
     def show_offer(self, job: Job | None) -> None:
         """Names what the big button would do."""
         self.offer.visible = job is not None
         if job is not None and job is not self._job:
             self.offered_job.text = phrases.job_name(job)
+            pop(self.offer, 0.7)
         self._job = job
 
     def covers(self, point: Vector2) -> bool:
@@ -71,20 +90,65 @@ class Hud(Control):
                 return True
         return False
 
+    def _show_takings(self, shift: Shift, at_once: bool) -> None:
+        takings = shift.takings
+        counters = [self.money, self.sales, self.score, self.satisfaction]
+        values = [takings.money, takings.sales, takings.score, phrases.satisfaction(shift)]
+        for counter, value in zip(counters, values, strict=True):
+            if at_once:
+                counter.jump_to(value)
+            else:
+                counter.count_to(value)
+
+    def _show_goal(self, shift: Shift) -> None:
+        self.goal.text = say("HUD_GOAL_DETAIL", {"goal": str(shift.terms.goal)})
+        self.progress.text = phrases.progress(shift)
+        _grow(self.cups, shift.terms.goal)
+        for index, child in enumerate(self.cups.get_children()):
+            cup = cast(TextureRect, child)
+            cup.visible = index < shift.terms.goal
+            picture = icon("cup" if index < shift.takings.served else "cup_empty")
+            if cup.texture != picture:
+                cup.texture = picture
+                pop(cup, 1.8)
+
+    def _show_status(self, shift: Shift) -> None:
+        status = phrases.status(shift)
+        if status != self.status.text:
+            self.status.text = status
+            self.status_picture.texture = icon(phrases.picture_of_advice(advise(shift), shift))
+            pop(self.status_picture)
+
     def _show_tickets(self, shift: Shift) -> None:
         visits = shift.present()
         self.no_orders.visible = not visits
         self.tickets.visible = bool(visits)
-        while self.tickets.get_child_count() < len(visits):
-            self.tickets.add_child(self.ticket_scene.instantiate(), True)
+        _grow(self.tickets, len(visits))
         for index, child in enumerate(self.tickets.get_children()):
             ticket = cast(Ticket, child)
             ticket.visible = index < len(visits)
             if ticket.visible:
                 ticket.show_visit(visits[index])
 
+    def _on_hurry_began(self) -> None:
+        self.toasts.announce(say("TOAST_HURRY", {"seconds": str(self.clock.hurry_from)}), "alarm", True)
+        self.hurry_began.emit()
+
+    def _on_clock_ticked(self) -> None:
+        self.clock_ticked.emit()
+
+    def _on_coin_landed(self) -> None:
+        pop(self.money.badge, 1.2)
+        self.coin_landed.emit()
+
     def _on_interact_pressed(self) -> None:
         self.interact_pressed.emit()
 
     def _on_close_pressed(self) -> None:
         self.close_pressed.emit()
+
+
+def _grow(row: Control, count: int) -> None:
+    """Copies the first child until there are enough. Spare ones are hidden, never freed."""
+    while row.get_child_count() < count:
+        row.add_child(row.get_child(0).duplicate(), True)

@@ -2,13 +2,27 @@
 
 import math
 
-from scripts.cafe.rules.advice import advise
+from scripts.cafe.rules.advice import Advice, advise
 from scripts.cafe.rules.shift import Job, Refusal, Shift
 from scripts.cafe.rules.terms import WALK_OUT_PENALTY
 from scripts.cafe.rules.visit import Stage, Visit
 from scripts.common.event import Event
 from scripts.common.text import plain, say
 from scripts.common.wording import won
+
+PICTURES_OF_JOBS = {
+    Job.TAKE_ORDER: "order",
+    Job.START_DRINK: "machine",
+    Job.FINISH_DRINK: "machine",
+    Job.CLEAN: "sponge",
+}
+PICTURES_OF_NEWS = {
+    "ordered": "order",
+    "brew_started": "machine",
+    "delivered": "coin",
+    "cleaned": "sparkle",
+    "left": "storm",
+}
 
 
 def drink_name(drink: str) -> str:
@@ -18,7 +32,7 @@ def drink_name(drink: str) -> str:
 def speech(visit: Visit, is_impatient: bool) -> str:
     if visit.has_open_order:
         return say("SPEECH_IMPATIENT" if is_impatient else "SPEECH_ORDERED", _about(visit))
-    return say(f"SPEECH_{visit.stage.name}", _about(visit)) if visit.stage is not Stage.SERVED else ""
+    return say(f"SPEECH_{visit.stage.name}", _about(visit))
 
 
 def ticket_owner(visit: Visit) -> str:
@@ -68,8 +82,35 @@ def progress(shift: Shift) -> str:
     return say("HUD_PROGRESS", {"served": str(shift.takings.served), "goal": str(shift.terms.goal)})
 
 
-def satisfaction(shift: Shift) -> str:
-    return say("HUD_PERCENT", {"amount": str(math.floor(shift.takings.satisfaction + 0.5))})
+def satisfaction(shift: Shift) -> int:
+    return math.floor(shift.takings.satisfaction + 0.5)
+
+
+def picture_of(visit: Visit) -> str:
+    """The icon in a customer's speech bubble."""
+    match visit.stage:
+        case Stage.WALKING_IN:
+            return "sparkle"
+        case Stage.WALKED_OUT:
+            return "storm"
+        case Stage.SERVED:
+            return "heart"
+        case _:
+            return visit.drink
+
+
+def picture_of_advice(advice: Advice | None, shift: Shift) -> str:
+    if advice is None:
+        return "door"
+    held = shift.held_order()
+    return PICTURES_OF_JOBS.get(advice.job, "cup" if held is None else held.drink)
+
+
+def picture_of_news(event: Event, shift: Shift) -> str:
+    if event.name in PICTURES_OF_NEWS:
+        return PICTURES_OF_NEWS[event.name]
+    visit = shift.visit_of(event.number("customer"))
+    return visit.species if event.name == "arrived" else visit.drink
 
 
 def _table(seat: int) -> dict[str, str]:

@@ -1,27 +1,95 @@
-"""What a customer says, and how much patience they have left."""
+"""What a customer wants, and how much patience they have left."""
 
-from godot import Camera3D, Control, Label, ProgressBar, Rect2, Vector3, exposed, onready
+from godot import (
+    Camera3D,
+    Color,
+    Control,
+    Gradient,
+    Label,
+    Rect2,
+    TextureProgressBar,
+    TextureRect,
+    Vector2,
+    Vector3,
+    clampf,
+    export,
+    exposed,
+    move_toward,
+    onready,
+)
+
+from scripts.cafe import phrases
+from scripts.cafe.rules.visit import Visit
+from scripts.common.flourish import pop
+from scripts.common.follow_camera import FollowCamera
+from scripts.common.icons import icon
+
+END_PADDING = 16.0
+SCREEN_MARGIN = 6.0
+TAIL_MARGIN = 30.0
+FADE_PER_SECOND = 4.0
+CAT_FACE_HEIGHT = 0.9
 
 
 @exposed
 class SpeechBubble(Control):
     """A control, so that it takes the theme and stays sharp. Its origin is the tip of its tail."""
 
-    card = onready(Control, "%Card")
-    words = onready(Label, "%Words")
-    patience = onready(ProgressBar, "%Patience")
+    patience_colours = export(Gradient)
+    """The ring's colour, from no patience to all of it."""
+    opacity_over_cat = export(float, default=0.45, range=(0.0, 1.0, 0.05))
+    """It fades to this while the cat is behind it."""
 
-    def say(self, words: str) -> None:
+    card = onready(Control, "%Card")
+    picture = onready(TextureRect, "%Picture")
+    alarm = onready(Control, "%Alarm")
+    words = onready(Label, "%Words")
+    patience = onready(TextureProgressBar, "%Patience")
+
+    @property
+    def height(self) -> float:
+        return -self.card.position.y
+
+    def speak_for(self, visit: Visit, is_impatient: bool) -> None:
+        words = phrases.speech(visit, is_impatient)
+        if words == self.words.text:
+            return
         self.words.text = words
+        self.picture.texture = icon(phrases.picture_of(visit))
+        width = self.words.position.x + self.words.get_minimum_size().x + END_PADDING
+        self.card.size = Vector2(width, self.card.size.y)
+        pop(self, 0.7)
 
     def show_patience(self, is_running: bool, share_left: float, is_low: bool) -> None:
         self.patience.visible = is_running
         self.patience.value = share_left
-        self.patience.theme_type_variation = "UrgentBar" if is_low else ""
+        self.patience.tint_progress = self.patience_colours.sample(share_left)
+        self.alarm.visible = is_running and is_low
 
     def float_over(self, camera: Camera3D, point: Vector3) -> None:
         self.position = camera.unproject_position(point)
+        area = self.area_over(camera, point)
+        self.card.position = Vector2(area.position.x - self.position.x, self.card.position.y)
+        opacity = self.opacity_over_cat if _hides_cat(camera, area) else 1.0
+        step = FADE_PER_SECOND * self.get_process_delta_time()
+        self.modulate = Color(Color.WHITE, move_toward(self.modulate.a, opacity, step))
 
     def area_over(self, camera: Camera3D, point: Vector3) -> Rect2:
-        """Worked out afresh, so that what a click hits does not depend on the frame rate."""
-        return Rect2(camera.unproject_position(point) + self.card.position, self.card.size)
+        """Worked out afresh, so that what a click hits does not depend on the frame rate.
+
+        The card slides along its tail to stay on the screen.
+        """
+        tip = camera.unproject_position(point)
+        width = self.card.size.x
+        left = clampf(
+            tip.x - width / 2.0, SCREEN_MARGIN, self.get_viewport_rect().size.x - width - SCREEN_MARGIN
+        )
+        left = clampf(left, tip.x - width + TAIL_MARGIN, tip.x - TAIL_MARGIN)
+        return Rect2(Vector2(left, tip.y - self.height), self.card.size)
+
+
+def _hides_cat(camera: Camera3D, area: Rect2) -> bool:
+    if not isinstance(camera, FollowCamera):
+        return False
+    face = camera.target.global_position + Vector3.UP * CAT_FACE_HEIGHT
+    return area.grow(END_PADDING).has_point(camera.unproject_position(face))

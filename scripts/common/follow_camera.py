@@ -1,4 +1,4 @@
-"""A camera that follows from behind and above, and turns by dragging."""
+"""A camera that follows from behind and above, turns by dragging, and zooms."""
 
 import math
 
@@ -14,12 +14,16 @@ from godot import (
     exposed,
     lerp_angle,
     lerpf,
+    smoothstep,
 )
 
 from scripts.common.route import on_floor
 
 SWAY_DEGREES = 9.0
 SWAY_SECONDS = 26.0
+SWOOP_SECONDS = 1.2
+"""The move between the postcard and the shift starts gently, and is up to speed after this long."""
+WIDESCREEN = 16.0 / 9.0
 
 
 @exposed
@@ -28,25 +32,35 @@ class FollowCamera(Camera3D):
     """Who is followed."""
     centre = export(Node3D)
     """The view leans towards this point, so that the room stays in the picture."""
-    lean = export(float, default=0.35, range=(0.0, 1.0, 0.05))
-    """How far it leans: 0 keeps the target in the middle of the screen."""
-    longest_lean = export(float, default=2.2, range=(0.0, 6.0, 0.1))
+    lean = export(float, default=0.72, range=(0.0, 1.0, 0.01))
+    """How far it leans: 0 keeps the target in the middle. A closer or narrower view leans less."""
+    longest_lean = export(float, default=3.4, range=(0.0, 6.0, 0.1))
     """Metres that the target may be from the middle of the view."""
-    distance = export(float, default=11.0, range=(4.0, 20.0, 0.1))
-    """Metres from the middle of the view."""
-    pitch = export(float, default=36.0, range=(10.0, 80.0, 1.0))
+    distance = export(float, default=13.0, range=(4.0, 30.0, 0.1))
+    """Metres from the middle of the view, at the start of a round."""
+    nearest = export(float, default=6.5, range=(2.0, 30.0, 0.1))
+    """The closest zoom, in metres."""
+    farthest = export(float, default=17.0, range=(4.0, 40.0, 0.1))
+    """The widest zoom, in metres."""
+    view_height = export(float, default=34.0, range=(15.0, 80.0, 0.5))
+    """Degrees from the top of the view to the bottom."""
+    least_view_width = export(float, default=38.0, range=(15.0, 80.0, 0.5))
+    """A narrow window shows more above and below, so as to show this many degrees across."""
+    pitch = export(float, default=30.0, range=(10.0, 80.0, 1.0))
     """Degrees above the horizon at the start of a round."""
-    lowest_pitch = export(float, default=22.0, range=(5.0, 80.0, 1.0))
+    lowest_pitch = export(float, default=18.0, range=(5.0, 80.0, 1.0))
     """The lowest that a drag can bring the camera, in degrees."""
-    highest_pitch = export(float, default=65.0, range=(5.0, 85.0, 1.0))
+    highest_pitch = export(float, default=60.0, range=(5.0, 85.0, 1.0))
     """The highest that a drag can bring the camera, in degrees."""
     drag_speed = export(float, default=0.3, range=(0.05, 1.0, 0.01))
     """Degrees turned for each pixel dragged."""
-    catch_up = export(float, default=8.0, range=(1.0, 30.0, 0.5))
-    """How briskly the camera catches up."""
-    postcard_distance = export(float, default=10.0, range=(4.0, 30.0, 0.1))
+    catch_up = export(float, default=5.0, range=(1.0, 30.0, 0.5))
+    """How briskly the camera catches up with the target."""
+    response = export(float, default=14.0, range=(1.0, 40.0, 0.5))
+    """How briskly it answers a drag or a zoom."""
+    postcard_distance = export(float, default=16.0, range=(4.0, 30.0, 0.1))
     """Metres from the centre, behind the title."""
-    postcard_pitch = export(float, default=9.0, range=(0.0, 80.0, 1.0))
+    postcard_pitch = export(float, default=10.0, range=(0.0, 80.0, 1.0))
     """Degrees above the horizon, behind the title."""
 
     def __init__(self) -> None:
@@ -56,24 +70,26 @@ class FollowCamera(Camera3D):
         self._seconds = 0.0
         self._wanted_yaw = 0.0
         self._wanted_pitch = 0.0
+        self._wanted_distance = 0.0
         self._yaw = 0.0
         self._pitch = 0.0
         self._distance = 0.0
         self._focus = Vector3.ZERO
+        self._narrowness = 1.0
+
+    def _ready(self) -> None:
+        self.get_viewport().size_changed.connect(self._fit_window)
+        self._fit_window()
 
     def _physics_process(self, delta: float) -> None:
         self._seconds += delta
-        weight = 1.0 - math.exp(-self.catch_up * delta) if self._is_placed else 1.0
         if self.is_following:
-            feet = on_floor(self.target.global_position)
-            to_centre = (on_floor(self.centre.global_position) - feet) * self.lean
-            focus = (
-                feet + to_centre.limit_length(self.longest_lean) + Vector3.UP * self.centre.global_position.y
+            self._ease(
+                self._leaning_focus(), self._wanted_yaw, self._wanted_pitch, self._wanted_distance, delta
             )
-            self._ease(focus, self._wanted_yaw, self._wanted_pitch, self.distance, weight)
         else:
             sway = SWAY_DEGREES * math.sin(self._seconds * math.tau / SWAY_SECONDS)
-            self._ease(self.centre.global_position, sway, self.postcard_pitch, self.postcard_distance, weight)
+            self._ease(self.centre.global_position, sway, self.postcard_pitch, self.postcard_distance, delta)
         if not self._is_placed:
             self._is_placed = True
             self.reset_physics_interpolation()
@@ -81,26 +97,52 @@ class FollowCamera(Camera3D):
     def follow(self) -> None:
         """Swings round behind the target."""
         self.is_following = True
+        self._seconds = 0.0
         self._wanted_yaw = 0.0
         self._wanted_pitch = self.pitch
+        self._wanted_distance = self.distance
 
     def show_postcard(self) -> None:
         """Pulls back to sway in front of the shop."""
         self.is_following = False
+        self._seconds = 0.0
 
     def turn(self, pixels: Vector2) -> None:
         self._wanted_yaw -= pixels.x * self.drag_speed
         tilted = self._wanted_pitch + pixels.y * self.drag_speed
         self._wanted_pitch = clampf(tilted, self.lowest_pitch, self.highest_pitch)
 
+    def zoom(self, factor: float) -> None:
+        """Above 1 goes closer."""
+        self._wanted_distance = clampf(self._wanted_distance / factor, self.nearest, self.farthest)
+
     def over_floor(self, stick: Vector2) -> Vector3:
         """A direction on the screen, as a direction over the floor."""
         return Vector3(stick.x, 0.0, stick.y).rotated(Vector3.UP, self._yaw)
 
-    def _ease(self, focus: Vector3, yaw: float, pitch: float, distance: float, weight: float) -> None:
-        self._focus = self._focus.lerp(focus, weight)
+    def _fit_window(self) -> None:
+        aspect = self.get_viewport().get_visible_rect().size.aspect()
+        half_height = math.tan(math.radians(self.view_height) / 2.0)
+        half_width = max(half_height * aspect, math.tan(math.radians(self.least_view_width) / 2.0))
+        self.fov = math.degrees(2.0 * math.atan(half_width / aspect))
+        self._narrowness = min(1.0, half_width / (half_height * WIDESCREEN))
+
+    def _leaning_focus(self) -> Vector3:
+        feet = on_floor(self.target.global_position)
+        room_in_view = self._narrowness * min(1.0, self._wanted_distance / self.distance) ** 2
+        to_centre = (on_floor(self.centre.global_position) - feet) * self.lean
+        lean = to_centre.limit_length(self.longest_lean) * room_in_view
+        return feet + lean + Vector3.UP * self.centre.global_position.y
+
+    def _ease(self, focus: Vector3, yaw: float, pitch: float, distance: float, delta: float) -> None:
+        step = delta * lerpf(0.1, 1.0, smoothstep(0.0, SWOOP_SECONDS, self._seconds))
+        weight = self._weight(self.response, step)
+        self._focus = self._focus.lerp(focus, self._weight(self.catch_up, step))
         self._yaw = lerp_angle(self._yaw, math.radians(yaw), weight)
         self._pitch = lerpf(self._pitch, math.radians(pitch), weight)
         self._distance = lerpf(self._distance, distance, weight)
         facing = Basis.from_euler(Vector3(-self._pitch, self._yaw, 0.0))
         self.global_transform = Transform3D(facing, self._focus + facing.z * self._distance)
+
+    def _weight(self, briskness: float, seconds: float) -> float:
+        return 1.0 - math.exp(-briskness * seconds) if self._is_placed else 1.0

@@ -1,41 +1,82 @@
-"""A short stack of notices, the newest at the bottom."""
+"""Short notices, one at a time, in a strip that the layout keeps clear of the action."""
 
-from typing import cast
+from godot import (
+    HORIZONTAL_ALIGNMENT_LEFT,
+    Color,
+    Control,
+    Label,
+    PanelContainer,
+    TextureRect,
+    Vector2,
+    exposed,
+    move_toward,
+    onready,
+)
 
-from godot import Node, PackedScene, VBoxContainer, export, exposed
+from scripts.common.flourish import pop
+from scripts.common.icons import icon
+from scripts.common.notice_queue import Notice, NoticeQueue
 
-from scripts.common.toast import Toast
+FADE_SECONDS = 0.2
+TRIMMINGS = 76.0
+"""The width of a toast without its words."""
 
 
 @exposed
-class Toasts(VBoxContainer):
-    news_scene = export(PackedScene)
-    """A toast for something that happened."""
-    warning_scene = export(PackedScene)
-    """A toast for something that went wrong."""
-    most_shown = export(int, default=2, range=(1, 5, 1))
-    """More than this many push the oldest out."""
+class Toasts(Control):
+    card = onready(PanelContainer, "%Card")
+    picture = onready(TextureRect, "%Picture")
+    label = onready(Label, "%Message")
 
-    def announce(self, message: str) -> None:
-        self._add(self.news_scene, message)
+    def __init__(self) -> None:
+        super().__init__()
+        self._queue = NoticeQueue()
+        self._shown: Notice | None = None
+
+    def _process(self, delta: float) -> None:
+        self._queue.advance(delta)
+        self._show_current()
+        if self._shown is None and self.card.visible:
+            self.card.modulate = Color(
+                Color.WHITE, move_toward(self.card.modulate.a, 0.0, delta / FADE_SECONDS)
+            )
+            self.card.visible = self.card.modulate.a > 0.0
+
+    def announce(self, message: str, picture: str, is_warning: bool = False) -> None:
+        """Something happened. It waits for its turn."""
+        self._queue.add(Notice(message, picture, is_warning))
+        self._show_current()
 
     def warn(self, message: str) -> None:
-        self._add(self.warning_scene, message)
+        """Why a press did nothing. It is shown at once."""
+        self._queue.cut_in(Notice(message, "warning", True))
+        self._show_current()
 
     def clear(self) -> None:
-        for child in self.get_children():
-            self._drop(child)
+        self._queue = NoticeQueue()
+        self._shown = None
+        self.card.hide()
 
-    def _add(self, scene: PackedScene, message: str) -> None:
-        for child in self.get_children():
-            if isinstance(child, Toast) and child.label.text == message:
-                self._drop(child)
-        if self.get_child_count() >= self.most_shown:
-            self._drop(self.get_child(0))
-        toast = cast(Toast, scene.instantiate())
-        self.add_child(toast)
-        toast.announce(message)
+    def _show_current(self) -> None:
+        notice = self._queue.shown
+        if notice is self._shown:
+            return
+        self._shown = notice
+        if notice is not None:
+            self.picture.texture = icon(notice.icon)
+            self.label.text = notice.message
+            self.card.theme_type_variation = "WarningToast" if notice.is_warning else "Toast"
+            self.card.modulate = Color.WHITE
+            self._fit_words()
+            self.card.show()
+            pop(self.card, 0.8)
 
-    def _drop(self, toast: Node) -> None:
-        self.remove_child(toast)
-        toast.queue_free()
+    def _fit_words(self) -> None:
+        """As wide as the words, and wrapped where the strip is narrower."""
+        font, font_size = self.label.get_theme_font("font"), self.label.get_theme_font_size("font_size")
+        words = font.get_string_size(self.label.text, HORIZONTAL_ALIGNMENT_LEFT, -1.0, font_size)
+        self.label.custom_minimum_size = Vector2(min(words.x + 2.0, self.size.x - TRIMMINGS), 0.0)
+
+    def _on_resized(self) -> None:
+        if self.is_node_ready():
+            self._fit_words()

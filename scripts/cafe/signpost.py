@@ -1,0 +1,90 @@
+"""An arrow over the next thing to do. When that is out of sight, it points from the edge of the view."""
+
+import math
+
+from godot import Camera3D, Control, Rect2, Vector2, Vector3, export, exposed, onready
+
+from scripts.cafe.crowd import Crowd
+from scripts.cafe.customer import Customer
+from scripts.cafe.hud import Hud
+from scripts.cafe.room import Room
+from scripts.cafe.rules.advice import advise
+from scripts.cafe.rules.shift import Shift
+from scripts.cafe.station import Station
+from scripts.common.flourish import pop
+
+TAP_RADIUS = 30.0
+BACKSET = 30.0
+"""From what it points at to the middle of the arrow."""
+
+
+@exposed
+class Signpost(Control):
+    """Its origin is the middle of the arrow. A tap on it is a tap on what it points at."""
+
+    camera = export(Camera3D)
+    """The view that it is drawn over."""
+    room = export(Room)
+    """The stations that it points at."""
+    crowd = export(Crowd)
+    """Whose speech bubbles it stands above."""
+    hud = export(Hud)
+    """The panels that it keeps clear of."""
+    height_over_bar = export(float, default=1.9, range=(0.5, 3.0, 0.05))
+    """Metres above the floor, at the coffee machine."""
+    height_over_table = export(float, default=1.25, range=(0.5, 3.0, 0.05))
+    """Metres above the floor, at a dirty table."""
+
+    arrow = onready(Control, "%Arrow")
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.station: Station | None = None
+
+    def _process(self, delta: float) -> None:
+        if self.station is not None:
+            self._place(self.station)
+
+    def advise_on(self, shift: Shift | None) -> None:
+        advice = None if shift is None else advise(shift)
+        station: Station | None = None
+        if advice is not None:
+            station = self.room.bar if advice.is_at_bar else self.room.tables[advice.seat]
+        if station is not None and station is not self.station:
+            self._place(station)
+            pop(self.arrow, 0.3)
+        self.station = station
+        self.visible = station is not None
+
+    def is_at(self, point: Vector2) -> bool:
+        """Worked out afresh, so that what a click hits does not depend on the frame rate."""
+        station = self.station
+        return station is not None and self._in_view(self._above(station)).distance_to(point) < TAP_RADIUS
+
+    def _place(self, station: Station) -> None:
+        wanted = self._above(station)
+        self.position = self._in_view(wanted)
+        self.rotation = (wanted + Vector2.DOWN * BACKSET * 2.0 - self.position).angle() - math.pi / 2.0
+
+    def _above(self, station: Station) -> Vector2:
+        for customer in self.crowd.customers():
+            if customer.table is station and customer.visit.is_present:
+                return self._above_bubble(customer)
+        spot = station.global_position + Vector3.UP * self.height_over_table
+        if station is self.room.bar:
+            spot = station.nearest_edge(station.standing_spots()[0]) + Vector3.UP * self.height_over_bar
+        return self._on_screen(spot) + Vector2.UP * BACKSET
+
+    def _above_bubble(self, customer: Customer) -> Vector2:
+        return self._on_screen(customer.overhead.global_position) + Vector2.UP * (
+            customer.bubble.height + BACKSET
+        )
+
+    def _on_screen(self, spot: Vector3) -> Vector2:
+        point = self.camera.unproject_position(spot)
+        # What is behind the lens is projected through the middle of the screen.
+        return self.get_viewport_rect().size - point if self.camera.is_position_behind(spot) else point
+
+    def _in_view(self, point: Vector2) -> Vector2:
+        clear: Rect2 = self.hud.play_area.get_global_rect()
+        return point.clamp(clear.position, clear.end)

@@ -1,0 +1,1 @@
+"""The flat pictures of the screens, from the drawings in tools/assets/drawings/."""
