@@ -1,0 +1,102 @@
+"""Draws many props that never move as if they were one."""
+
+from godot import (
+    ArrayMesh,
+    BaseMaterial3D,
+    GeometryInstance3D,
+    Material,
+    MeshInstance3D,
+    Node,
+    Node3D,
+    SurfaceTool,
+    exposed,
+)
+
+STILL = "still"
+"""The group of nodes whose models never move, hide or change."""
+SHADOWLESS = "shadowless"
+"""The group of still nodes that cast no shadow, which halves what they cost."""
+
+
+@exposed
+class Batch(Node3D):
+    """At load, merges the still models under this node: one draw call a material, and one for their shadow.
+
+    The props stay in the tree with their colliders and markers, and only stop drawing themselves.
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.look = MeshInstance3D()
+        self.shadow = MeshInstance3D()
+
+    def _ready(self) -> None:
+        surfaces: dict[Material, SurfaceTool] = {}
+        outline: dict[Material, SurfaceTool] = {}
+        for model in drawn_models(self):
+            if self._can_merge(model):
+                self._append(model, surfaces, False)
+                if self._casts_shadow(model):
+                    self._append(model, outline, True)
+                model.layers = 0
+        self._show(self.look, "MergedLook", surfaces, GeometryInstance3D.SHADOW_CASTING_SETTING_OFF)
+        self._show(
+            self.shadow, "MergedShadow", outline, GeometryInstance3D.SHADOW_CASTING_SETTING_SHADOWS_ONLY
+        )
+
+    def _can_merge(self, model: MeshInstance3D) -> bool:
+        # A mirrored model would turn inside out.
+        is_mirrored = model.global_basis.determinant() < 0.0
+        return self._belongs(model, STILL) and isinstance(model.mesh, ArrayMesh) and not is_mirrored
+
+    def _casts_shadow(self, model: MeshInstance3D) -> bool:
+        is_off = model.cast_shadow == GeometryInstance3D.SHADOW_CASTING_SETTING_OFF
+        return not is_off and not self._belongs(model, SHADOWLESS)
+
+    def _belongs(self, node: Node, group: str) -> bool:
+        return node.is_in_group(group) or (node != self and self._belongs(node.get_parent(), group))
+
+    def _append(self, model: MeshInstance3D, surfaces: dict[Material, SurfaceTool], only_solid: bool) -> None:
+        place = self.global_transform.affine_inverse() * model.global_transform
+        for index in range(model.mesh.get_surface_count()):
+            material = model.get_active_material(index)
+            if only_solid and _is_see_through(material):
+                continue
+            if material not in surfaces:
+                surfaces[material] = SurfaceTool()
+                surfaces[material].set_material(material)
+            surfaces[material].append_from(model.mesh, index, place)
+
+    def _show(
+        self,
+        node: MeshInstance3D,
+        name: str,
+        surfaces: dict[Material, SurfaceTool],
+        shadows: GeometryInstance3D.ShadowCastingSetting,
+    ) -> None:
+        mesh = ArrayMesh()
+        for surface in surfaces.values():
+            surface.commit(mesh)
+        node.name = name
+        node.mesh = mesh
+        node.cast_shadow = shadows
+        self.add_child(node)
+
+
+def drawn_models(parent: Node) -> list[MeshInstance3D]:
+    """The models under a node that are neither hidden nor already merged."""
+    models: list[MeshInstance3D] = []
+    for child in parent.get_children():
+        if isinstance(child, Node3D) and child.visible:
+            if (
+                isinstance(child, MeshInstance3D)
+                and child.layers
+                and child.get_surface_override_material_count()
+            ):
+                models.append(child)
+            models += drawn_models(child)
+    return models
+
+
+def _is_see_through(material: Material) -> bool:
+    return isinstance(material, BaseMaterial3D) and material.transparency == BaseMaterial3D.TRANSPARENCY_ALPHA

@@ -1,0 +1,1 @@
+"""The cafe: its building, its furniture and what stands about in it."""

@@ -1,0 +1,1 @@
+"""The town that the shops stand in."""
