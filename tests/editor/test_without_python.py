@@ -13,6 +13,9 @@ EDIT_AND_SAVE = """
 
 def test_one_message_then_nothing_is_lost_and_it_recovers_when_python_appears(new_shop, display):
     project = new_shop()
+    bound = '[connection signal="sold" from="." to="Sign" method="on_rung" unbinds=1]\n'
+    project.write("shop.tscn", project.read("shop.tscn") + bound)
+    project.write("sign.py", project.read("sign.py") + "\n    def on_rung(self) -> None:\n        pass\n")
     python = project.root.parent / "python"
     project.variables["GODOT_PYTHON"] = str(python)
     with project.editor(display) as editor:
@@ -22,6 +25,7 @@ def test_one_message_then_nothing_is_lost_and_it_recovers_when_python_appears(ne
         [message] = editor.errors()
         assert "found no Python" in message and "requirements.txt" in message
         assert "process_priority = 3" in project.read("shop.tscn")
+        assert bound in project.read("shop.tscn")
         assert "price = 40" in project.read("cheesecake.tres")
         saved_without_python = project.read("shop.tscn")
         assert editor.play() is None

@@ -12,8 +12,10 @@ const STAND_IN := "res://addons/python/editor/stand_in.gd"
 
 
 static func one_liner(source: String) -> String:
-	var base := Layout.compiled_path(source) if _can_use_compiled(source) else STAND_IN
-	return '# Imported.\n%sextends "%s"\n' % ["@tool\n" if Layout.find_all("^(@tool)$", base) else "", base]
+	if not _can_use_compiled(source):
+		return '# Imported.\n@tool\nextends "%s"\n%s' % [STAND_IN, StandIn.methods]
+	var compiled := Layout.compiled_path(source)
+	return '# Imported.\n%sextends "%s"\n' % ["@tool\n" if Layout.find_all("^(@tool)$", compiled) else "", compiled]
 
 
 ## Imports `source` now if its one-liner has changed, which it can without the file changing.

@@ -33,12 +33,13 @@ func put_back(script: Script) -> void:
 	_owner.set_script(script)
 	for property: StringName in _values:
 		_owner.set(property, _values[property])
+
+
+## Call this once every script is back, since a connection needs its target's method.
+## It also runs `_ready` and starts `_process`, if the script is a tool and its node is in an open scene.
+func wake() -> void:
 	for connection in _connections:
 		if _owner.has_signal(connection.signal.get_name()):
 			connection.signal.connect(connection.callable, connection.flags)
-
-
-## Runs `_ready` and starts `_process`, if the script is a tool and its node is in an open scene.
-func wake() -> void:
 	if _owner is Node and _owner.is_inside_tree() and _owner.get_script().is_tool():
 		_owner.notification(Node.NOTIFICATION_READY)

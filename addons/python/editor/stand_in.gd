@@ -9,11 +9,14 @@ const Layout = preload("layout.gd")
 const EXPORT := "^\\s+(\\w+)[^=\\n]*=[\\s(]*(?:godot\\.)?export\\("
 const LIST_EXPORT := EXPORT + "\\s*list\\b"
 const SIGNAL := "^\\s+(\\w+)[^=\\n]*=[\\s(]*(?:godot\\.)?signal\\("
+const BOUND_METHOD := '^\\[connection .* method="(\\w+)".*binds='
 
 ## Whether the last build failed.
 static var is_needed := false
 ## The ids of the objects that this script has been attached to.
 static var wearers: Array[int] = []
+## GDScript for the methods that scenes connect to with bound arguments, which the engine insists on.
+static var methods := ""
 static var _exports := []
 static var _lists := []
 static var _signals := []
@@ -27,6 +30,11 @@ static func learn_names(sources: Array[String]) -> void:
 		_exports += Layout.find_all(EXPORT, source)
 		_lists += Layout.find_all(LIST_EXPORT, source)
 		_signals += Layout.find_all(SIGNAL, source)
+	for scene in Layout.files_under("res://", ["tscn"]):
+		for method: String in Layout.find_all(BOUND_METHOD, scene):
+			var declaration := "func %s(..._arguments: Array) -> void: pass\n" % method
+			if declaration not in methods and not ClassDB.class_has_method("Node", method):
+				methods += declaration
 
 
 func _init() -> void:
