@@ -177,6 +177,7 @@ class Cafe(Shop):
         self.shift.sit_down(customer)
 
     def _on_station_chosen(self, station: Station) -> None:
+        self.player.look.open_towards(self.camera.global_basis.z)
         result = station.work(self.shift)
         if isinstance(result, Refusal):
             self._refuse(phrases.reason(result, self.shift))

@@ -1,6 +1,14 @@
 """The machine on the bar: it rattles, pours and steams."""
 
-from godot import AnimationPlayer, CPUParticles3D, MeshInstance3D, Node3D, StandardMaterial3D, exposed, onready
+from godot import (
+    AnimationPlayer,
+    CPUParticles3D,
+    MeshInstance3D,
+    Node3D,
+    StandardMaterial3D,
+    exposed,
+    onready,
+)
 
 from scripts.cafe.drink import Drink
 from scripts.common.holder import Holder

@@ -42,6 +42,8 @@ class Player(CharacterBody3D):
     """Metres a second gained each second of a fall."""
     reach = export(float, default=1.1, range=(0.5, 3.0, 0.05))
     """Metres from a table or the bar within which the cat can work."""
+    daydream_after = export(float, default=3.0, range=(0.5, 20.0, 0.5))
+    """Seconds of standing about after which the cat turns to look at the player."""
 
     look = onready(AnimalLook, "%Look")
     dust = onready(CPUParticles3D, "%Dust")
@@ -53,6 +55,7 @@ class Player(CharacterBody3D):
         self._route = Route([])
         self._seconds_stuck = 0.0
         self._seconds_aloft = 0.0
+        self._seconds_idle = 0.0
 
     @property
     def is_on_route(self) -> bool:
@@ -70,6 +73,7 @@ class Player(CharacterBody3D):
         speed = on_floor(self.get_real_velocity()).length()
         self._give_up_if_stuck(speed, delta)
         self._show_motion(speed, delta)
+        self._daydream(delta)
 
     def steer(self, direction: Vector3) -> None:
         """Walks that way until told otherwise. Any push takes over from a route."""
@@ -99,6 +103,7 @@ class Player(CharacterBody3D):
         self.velocity = Vector3.ZERO
         self.global_position = spot
         self.look.reset(facing)
+        self._seconds_idle = 0.0
         self.reset_physics_interpolation()
 
     def _pace_along_route(self, speed: float, delta: float) -> Vector3:
@@ -128,6 +133,11 @@ class Player(CharacterBody3D):
             self.look.walk(speed)
         else:
             self.look.pose("idle")
+
+    def _daydream(self, delta: float) -> None:
+        self._seconds_idle = self._seconds_idle + delta if self.look.is_idle else 0.0
+        if self._seconds_idle > self.daydream_after:
+            self.look.face(self.get_viewport().get_camera_3d().global_basis.z)
 
     def _on_look_stepped(self) -> None:
         self.stepped.emit()

@@ -23,7 +23,7 @@ class Table(Station):
         self.number.text = str(seat + 1)
 
     def show_sale(self) -> None:
-        """Coins and hearts fly, and the mess turns up as the customer goes."""
+        """Coins and hearts fly, and the mess turns up as the cup is drained."""
         self.animations.play("sale")
 
     def show_wiping(self) -> None:

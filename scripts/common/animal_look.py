@@ -1,9 +1,11 @@
 """What an animal looks like and how it moves. Its body tells it what to do, in verbs."""
 
 import math
+from typing import cast
 
 from godot import (
     AnimationPlayer,
+    GeometryInstance3D,
     Node3D,
     PackedScene,
     Signal,
@@ -21,6 +23,8 @@ from scripts.common.holder import Holder
 
 SHORTEST_GESTURE = 0.2
 """Seconds for which a gesture shows even if the animal moves off, so that every press is seen."""
+STAGE_TURN = 0.6
+"""Radians."""
 SLOWEST_STEPS = 0.6
 SHADOW_HEIGHT = 0.04
 """Clear of a rug."""
@@ -51,6 +55,15 @@ class AnimalLook(Node3D):
         self._pose = "idle"
         self._gesture = ""
 
+    @property
+    def is_idle(self) -> bool:
+        return self._pose == "idle" and not self._gesture
+
+    def _ready(self) -> None:
+        # The soft disc underfoot stands in for a shadow, which would draw the whole animal twice.
+        for mesh in self.model.find_children("*", "GeometryInstance3D"):
+            cast(GeometryInstance3D, mesh).cast_shadow = GeometryInstance3D.SHADOW_CASTING_SETTING_OFF
+
     def _physics_process(self, delta: float) -> None:
         weight = 1.0 - math.exp(-self.turn_speed * delta)
         turn = angle_difference(self.rotation.y, self._heading)
@@ -64,6 +77,11 @@ class AnimalLook(Node3D):
     def face(self, direction: Vector3) -> None:
         if not direction.is_zero_approx():
             self._heading = math.atan2(direction.x, direction.z)
+
+    def open_towards(self, audience: Vector3) -> None:
+        """From side-on, turns a little that way as an actor would, so that the face is seen."""
+        turn = angle_difference(self._heading, math.atan2(audience.x, audience.z))
+        self._heading += STAGE_TURN * math.sin(turn)
 
     def reset(self, facing: Vector3) -> None:
         """Stands facing that way at once, whatever it was doing."""

@@ -10,7 +10,7 @@ FRAMES = 3
 
 @exposed
 class Rehearsal(Node3D):
-    """Put it where the camera looks. Shaders differ with the lights in range, so use one for each lighting."""
+    """Put it where the camera looks. Shaders differ with the lights in range, so use one for each case."""
 
     effects = export(list[PackedScene])
     """Whatever first appears in mid-play. Holding them here also keeps their shaders alive."""

@@ -10,6 +10,8 @@ from tools.assets.kit.solids import Outline
 
 _LAYER = 0.0015
 """Metres between one patch and the next over it."""
+_PROBES = np.array([(1 / 3, 1 / 3, 1 / 3), (0.5, 0.5, 0), (0, 0.5, 0.5), (0.5, 0, 0.5)])
+"""A triangle's middle and the middles of its edges, as blends of its corners."""
 
 
 class Coat:
@@ -50,12 +52,18 @@ class Coat:
     def stamp(self, mark: Shape, around: float = 0, above: float = 0) -> Shape:
         """A small shape laid on the surface, its z becoming height. Cheaper than a patch, and can move."""
         corners, facing = self._seen_from(around, above)
-        lift = 0.007 + _LAYER * len(self._patches)
+        lift = 0.002 + _LAYER * len(self._patches)
+        bulges = [0.0]
 
         def laid(piece: Piece) -> Piece:
             ground = np.array([_under(point, corners[facing]) for point in piece.points])
             up = unit(ground[:, 3:6])
-            points = ground[:, :3] + up * (piece.points[:, 2:] + lift)
+            # Flat triangles cut through a bulge, so the whole mark rides as high as its worst one needs.
+            probes = np.concatenate([blend @ ground[piece.faces][:, :, :3] for blend in _PROBES])
+            beneath = np.array([_under(probe, corners[facing]) for probe in probes])
+            bulge = max(bulges[-1], ((beneath[:, :3] - probes) * unit(beneath[:, 3:6])).sum(axis=1).max())
+            bulges.append(bulge)
+            points = ground[:, :3] + up * (piece.points[:, 2:] + lift + bulge)
             normals = unit(up * piece.normals[:, 2:] + piece.normals * (1, 1, 0))
             shades = ground[:, 6] if piece.shades is None else piece.shades
             return replace(piece, points=points, normals=normals, shades=shades)

@@ -51,7 +51,16 @@ def smoothie() -> Shape:
 
 
 def mug() -> Shape:
-    wall = [(0, 0), (0.125, 0), (0.15, 0.04), (0.155, 0.29), (0.143, 0.3), (0.132, 0.29), (0.13, 0.06), (0, 0.06)]
+    wall = [
+        (0, 0),
+        (0.125, 0),
+        (0.15, 0.04),
+        (0.155, 0.29),
+        (0.143, 0.3),
+        (0.132, 0.29),
+        (0.13, 0.06),
+        (0, 0.06),
+    ]
     band = lathe([(0.155, 0.1), (0.157, 0.17)], "brick", SIDES)
     return lathe(wall, "white", SIDES).shaded(0.15, 0.35) + band + _handle(0.08, "white").at(0.16, 0.16)
 
@@ -74,9 +83,11 @@ def _handle(radius: float, colour: str) -> Shape:
 
 
 def _lemon_slice() -> Shape:
-    peel = cylinder(0.105, 0.03, "cheddar", 10).turned(x=90).at(z=-0.015)
-    segment = plate([(0.008, 0.006), (0.08, 0.006), (0.046, 0.066)], "egg")
-    flesh = plate(arc(0.088, steps=10), "yogurt") + join(segment.turned(z=60 * n).at(z=0.003) for n in range(6))
+    peel = cylinder(0.105, 0.03, "egg", 10).turned(x=90).at(z=-0.015)
+    segment = plate([(0.008, 0.006), (0.08, 0.006), (0.046, 0.066)], "lemon")
+    flesh = plate(arc(0.088, steps=10), "white") + join(
+        segment.turned(z=60 * n).at(z=0.003) for n in range(6)
+    )
     return peel + flesh.at(z=0.018) + flesh.at(z=0.018).turned(y=180)
 
 

@@ -10,18 +10,18 @@ from tools.assets.kit.shape import Point, Shape, join
 from tools.assets.kit.solids import ellipsoid, lathe, torus, tube
 from tools.assets.recipes.animals.rig import SHOULDER, Animal
 
-_HEIGHTS = (0.11, 0.135, 0.22, 0.34, 0.6)
+_HEIGHTS = (0.11, 0.135, 0.22, 0.35, 0.6)
 _RADII = (0, 0.16, 0.24, 0.25, 0.165)
 DEPTH = 0.9
 """A body is this much less deep than it is wide."""
 
 RAISED_TAIL: Sequence[Point] = (
     (0, 0.23, -0.16),
-    (0, 0.23, -0.33),
-    (0.02, 0.3, -0.45),
-    (0.05, 0.43, -0.5),
-    (0.09, 0.55, -0.51),
-    (0.12, 0.6, -0.55),
+    (0.03, 0.2, -0.32),
+    (0.13, 0.24, -0.44),
+    (0.25, 0.35, -0.48),
+    (0.31, 0.49, -0.47),
+    (0.31, 0.58, -0.46),
 )
 
 
@@ -37,27 +37,27 @@ def torso(colour: str, bands: Sequence[tuple[float, str]] = (), girth: float = 1
 
 
 def add_limbs(animal: Animal, paws: str, sleeves: str, feet: str = "", legs: str = "") -> None:
-    sleeve = lathe([(0.074, -0.13), (0.072, -0.02), (0, 0.05)], sleeves, 6)
-    paw = lathe([(0, -0.27), (0.056, -0.245), (0.07, -0.19), (0.062, -0.12)], paws, 6)
+    sleeve = lathe([(0.074, -0.13), (0.07, -0.02), (0, 0.05)], sleeves, 7)
+    paw = lathe([(0, -0.27), (0.056, -0.245), (0.074, -0.195), (0.072, -0.125)], paws, 7)
     animal.add_pair("arm", (sleeve + paw).shaded(0.2, 0.3).turned(z=32).at(*SHOULDER))
-    foot = lathe([(0, 0), (0.082, 0.008), (0.088, 0.06), (0.06, 0.11)], feet or paws, 7).scaled(1, 1, 1.3)
-    shin = lathe([(0.07, 0.07), (0.085, 0.22)], legs or feet or paws, 6)
+    foot = lathe([(0, 0), (0.09, 0.012), (0.085, 0.07), (0.04, 0.115)], feet or paws, 8).scaled(1, 1, 1.3)
+    shin = lathe([(0.075, 0.07), (0.085, 0.22)], legs or feet or paws, 6)
     animal.add_pair("leg", (foot.at(z=0.025).shaded(0.2, 0.35) + shin.shaded(0.55, 0.3)).at(0.115))
 
 
-def long_tail(fur: str, tip: str, radius: float = 0.055) -> Shape:
-    end = tube(RAISED_TAIL[3:], [radius * 1.12, radius * 1.12, radius * 0.85], tip, 5)
-    return (tube(RAISED_TAIL[:4], radius, fur, 5) + end).shaded(0.2, 0.3)
+def long_tail(fur: str, tip: str, radius: float = 0.06) -> Shape:
+    end = tube(RAISED_TAIL[3:], [radius * 1.12, radius * 1.12, radius * 0.85], tip)
+    return (tube(RAISED_TAIL[:4], radius, fur) + end).shaded(0.2, 0.3)
 
 
 def short_tail(fur: str) -> Shape:
-    path = [(0, 0.23, -0.17), (0, 0.27, -0.33), (0, 0.38, -0.43), (0, 0.48, -0.45)]
+    path = [(0, 0.23, -0.17), (0.02, 0.24, -0.33), (0.1, 0.33, -0.45), (0.17, 0.45, -0.48)]
     return tube(path, [0.05, 0.058, 0.045, 0.022], fur, 5)
 
 
 def puff(radius: Point | float, colour: str) -> Shape:
     """The cheapest shape that passes for a ball."""
-    return ellipsoid(radius, colour, 7, 4).shaded(0.1, 0.4)
+    return ellipsoid(radius, colour, 8, 4).shaded(0.1, 0.4)
 
 
 def skirt(colour: str, hem: str) -> Shape:

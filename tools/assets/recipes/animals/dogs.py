@@ -10,8 +10,8 @@ from tools.assets.recipes.animals.faces import (
     add_snout,
     dot,
     hanging_ear,
-    head,
     pointed_ear,
+    skull,
 )
 from tools.assets.recipes.animals.rig import Animal
 from tools.assets.registry import Recipes
@@ -23,7 +23,7 @@ recipes = Recipes()
 def shiba_dog() -> Animal:
     """Pale cheeks and brows, a curled tail and a green kerchief."""
     dog = Animal()
-    face = head("fur_rust", (0.43, 0.33, 0.32), 2.8, jowls=0.13)
+    face = Coat(skull("fur_rust", (0.43, 0.33, 0.32), 3, jowls=0.13))
     face.patch(oval(0, -0.27, 0.48, 0.215, 12), "fur_white")
     dog.add_to_head(face.shape() + face.stamp(dot(0.14, 0.115, 0.042, 0.028, "fur_white").paired()))
     add_eyes(dog, face, 0.195, 0.92)
@@ -35,24 +35,28 @@ def shiba_dog() -> Animal:
     kerchief = extrusion([(0, -0.21), (0.19, 0), (-0.19, 0)], 0.04, "moss").turned(x=-14).at(0, 0.54, 0.23)
     dog.add("body", body.shape() + scarf("moss") + kerchief)
     add_limbs(dog, "fur_white", "fur_rust", legs="fur_rust")
-    curl = [(0.02 * step, 0.37 + y, -0.35 - z) for step, (z, y) in enumerate(arc(0.115, -140, 150, 5))]
+    curl = [
+        (0.75 * z, 0.37 + y, -0.3 - 0.6 * z - 0.02 * step)
+        for step, (z, y) in enumerate(arc(0.115, -140, 150, 5))
+    ]
     dog.add("tail", tube(curl, [0.05, 0.07, 0.08, 0.08, 0.07, 0.045], "fur_cream", 5))
     return dog
 
 
 @recipes.model("characters/beagle_dog")
 def beagle_dog() -> Animal:
-    """Long ears, a blaze, a peaked cap and dungarees."""
+    """Long ears, a blaze, a bobble hat and dungarees."""
     dog = Animal()
-    face = head("fur_gold", (0.37, 0.34, 0.32), 3.2)
+    face = Coat(skull("fur_gold", (0.37, 0.34, 0.32), 3.2))
     face.patch([(0.035, 0.34), (-0.035, 0.34), (-0.15, -0.36), (0.15, -0.36)], "fur_white")
     dog.add_to_head(face.shape())
     add_eyes(dog, face, 0.18)
     add_cheeks(dog, face)
     add_snout(dog, "fur_white", (0.15, 0.11, 0.17))
     dog.add_ears(0.35, 0.2, hanging_ear("fur_cocoa", 0.54, 0.16).turned(y=-28, z=15))
-    peak = ellipsoid((0.18, 0.022, 0.17), "white", 8, 2).at(0, 0.02, 0.22)
-    dog.add_to_head((dome(0.25, 0.19, "red") + peak).turned(x=-8, y=24).at(y=0.285))
+    brim = lathe([(0.245, -0.04), (0.26, 0.01), (0.235, 0.06)], "moss", 10)
+    bobble = ellipsoid(0.07, "egg", 6, 3).at(y=0.24)
+    dog.add_to_head((dome(0.24, 0.2, "pine") + brim + bobble).turned(z=-7).at(0.02, 0.315))
     body = torso("denim", [(0.36, "red")])
     body.patch([(-0.12, 0.35), (0.12, 0.35), (0.1, 0.5), (-0.1, 0.5)], "denim")
     dog.add("body", body.shape() + body.stamp(dot(0.06, 0.455, 0.022, 0.022, "gold", 6).paired()))
@@ -65,27 +69,27 @@ def beagle_dog() -> Animal:
 def poodle_dog() -> Animal:
     """All pompoms, in a mint frock."""
     dog = Animal()
-    face = head("fur_white", (0.36, 0.32, 0.31), 2.7)
+    face = Coat(skull("fur_white", (0.36, 0.32, 0.31), 2.7))
     curls = join(puff(0.16, "pink").at(x, y, z) for x, y, z in _TOPKNOT)
     dog.add_to_head(face.shape() + curls)
     add_eyes(dog, face, 0.165)
     add_cheeks(dog, face)
     add_snout(dog, "fur_white", (0.115, 0.095, 0.13))
-    dog.add_ears(0.35, 0.14, puff(0.12, "pink").at(0.03, -0.04) + puff(0.17, "pink").at(0.1, -0.24))
+    dog.add_ears(0.35, 0.14, ellipsoid((0.16, 0.21, 0.16), "pink", 9, 5).turned(z=14).at(0.08, -0.16))
     dog.add("body", torso("mint", girth=0.9).shape() + skirt("mint", "white"))
     add_limbs(dog, "fur_white", "mint", "pink", "fur_white")
     dog.add("tail", puff(0.12, "pink").at(0, 0.36, -0.33))
     return dog
 
 
-_TOPKNOT = ((0.14, 0.31, 0.07), (-0.14, 0.31, 0.07), (0, 0.4, -0.03))
+_TOPKNOT = ((0.14, 0.31, 0.07), (-0.14, 0.31, 0.07), (0, 0.36, -0.06))
 
 
 @recipes.model("characters/dalmatian_dog")
 def dalmatian_dog() -> Animal:
     """Spots, flying ears, a raincoat and boots."""
     dog = Animal()
-    face = head("fur_white", (0.39, 0.34, 0.32), 3.5, jowls=0.03)
+    face = Coat(skull("fur_white", (0.39, 0.34, 0.32), 3.5, jowls=0.03))
     face.patch(oval(0.2, 0, 0.125, 0.14, tilt=20), "fur_smoke")
     spots = join(face.stamp(dot(0, 0, r, r * 0.85, "fur_black", 7), *where) for *where, r in _SPOTS)
     dog.add_to_head(face.shape() + spots)
@@ -118,16 +122,16 @@ _SPOTS = (
 def schnauzer_dog() -> Animal:
     """Square, with brows and a moustache, in a suit."""
     dog = Animal()
-    face = head("fur_smoke", (0.38, 0.34, 0.31), 4.2, jowls=0)
-    brow = ellipsoid((0.095, 0.04, 0.045), "fur_white", 6, 3).turned(z=-14).at(0.18, 0.125, 0.31)
-    moustache = puff((0.085, 0.14, 0.085), "fur_white").turned(z=32).at(0.14, -0.215, 0.32)
+    face = Coat(skull("fur_grey", (0.38, 0.34, 0.31), 4.2, jowls=0))
+    brow = ellipsoid((0.105, 0.05, 0.05), "fur_white", 6, 3).turned(z=-14).at(0.18, 0.125, 0.31)
+    moustache = puff((0.07, 0.14, 0.08), "fur_white").turned(z=62).at(0.16, -0.17, 0.33)
     dog.add_to_head(face.shape() + (brow + moustache).shaded(0.1, 0.3).paired())
     add_eyes(dog, face, 0.18, 0.9)
-    add_snout(dog, "fur_white", (0.13, 0.11, 0.14))
-    dog.add_ears(0.3, 0.33, hanging_ear("fur_black", 0.25, 0.12).turned(y=-70).turned(x=-62, y=42))
+    add_snout(dog, "fur_white", (0.14, 0.125, 0.14))
+    dog.add_ears(0.3, 0.33, hanging_ear("fur_smoke", 0.27, 0.12).turned(y=-70).turned(x=-62, y=42))
     body = torso("walnut")
     body.patch([(0, 0.26), (0.15, 0.6), (-0.15, 0.6)], "white")
-    tie = plate([(0, 0.31), (0.04, 0.37), (0.018, 0.54), (-0.018, 0.54), (-0.04, 0.37)], "teal")
+    tie = plate([(0, 0.31), (0.04, 0.37), (0.018, 0.54), (-0.018, 0.54), (-0.04, 0.37)], "teal").at(z=0.008)
     dog.add("body", body.shape() + body.stamp(tie))
     add_limbs(dog, "fur_white", "walnut", legs="walnut")
     dog.add("tail", short_tail("fur_smoke"))

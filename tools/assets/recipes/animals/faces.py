@@ -8,7 +8,7 @@ from tools.assets.kit.solids import arc, ellipsoid, lathe, plate
 from tools.assets.recipes.animals.rig import EYE_LEVEL, Animal
 
 
-def head(fur: str, half: Point = (0.42, 0.33, 0.33), squareness: float = 3.1, jowls: float = 0.07) -> Coat:
+def skull(fur: str, half: Point = (0.42, 0.33, 0.33), squareness: float = 3.3, jowls: float = 0.07) -> Shape:
     """A soft cube. `squareness` 2 is a ball, and `jowls` widens it towards the chin."""
 
     def mould(points: Floats) -> Floats:
@@ -16,7 +16,7 @@ def head(fur: str, half: Point = (0.42, 0.33, 0.33), squareness: float = 3.1, jo
         points[:, 0] *= 1 - jowls * points[:, 1]
         return points * half
 
-    return Coat(ellipsoid(1, fur, sides=20, rings=10).warped(mould).shaded(0.12, 0.36))
+    return ellipsoid(1, fur, sides=24, rings=11).warped(mould).shaded(0.18, 0.42)
 
 
 def dot(x: float, y: float, half_width: float, half_height: float, colour: str, sides: int = 8) -> Shape:
@@ -27,9 +27,9 @@ def add_eyes(
     animal: Animal, face: Coat, apart: float = 0.185, size: float = 1, iris: str = "", line: str = "eye"
 ) -> None:
     """Open eyes, and the laughing eyes and the frown that animations swap in. `line` draws those."""
-    eye = dot(0, 0, 0.054, 0.07, "eye", 12)
+    eye = dot(0, 0, 0.058, 0.074, "eye", 12)
     if iris:
-        eye = dot(0, 0, 0.07, 0.078, iris, 12).shaded(0.3, 0) + eye.scaled(0.88).at(y=0.004, z=0.002)
+        eye = dot(0, 0, 0.074, 0.082, iris, 12).shaded(0.3, 0) + eye.scaled(0.88).at(y=0.004, z=0.002)
     glints = dot(-0.014, 0.027, 0.023, 0.024, "white") + dot(0.02, -0.03, 0.011, 0.011, "white", 5)
     eye = (eye + glints.shaded(0).at(z=0.004)).scaled(size, size, 1).at(y=EYE_LEVEL, z=0.004)
     # Not mirrored, as the light glints from one side.
@@ -41,7 +41,7 @@ def add_eyes(
 
 
 def add_cheeks(animal: Animal, face: Coat) -> None:
-    animal.add_to_head(face.stamp(dot(0.05, -0.125, 0.062, 0.038, "cheek"), around=36).paired())
+    animal.add_to_head(face.stamp(dot(0.05, -0.115, 0.062, 0.04, "cheek", 10), around=34).paired())
 
 
 def add_cat_muzzle(animal: Animal, face: Coat, nose: str = "nose", line: str = "fur_cocoa") -> None:
@@ -51,7 +51,10 @@ def add_cat_muzzle(animal: Animal, face: Coat, nose: str = "nose", line: str = "
 
 
 def add_whiskers(animal: Animal, face: Coat, colour: str) -> None:
-    hairs = join(plate(stroke([(0.09, y), (0.2, y + rise)], 0.015), colour) for y, rise in _WHISKERS)
+    hairs = join(
+        plate(stroke([(0.09, y), (0.15, y + rise / 2), (0.21, y + rise)], 0.015), colour)
+        for y, rise in _WHISKERS
+    )
     animal.add_to_head(face.stamp(hairs.at(z=0.003), around=44).paired())
 
 
@@ -68,26 +71,28 @@ def add_snout(animal: Animal, fur: str, half: Point = (0.15, 0.105, 0.12), line:
 
 
 def _add_mouth(animal: Animal, on: Coat, y: float, line: str, lift: float, place: Point = (0, 0, 0)) -> None:
-    lips = plate(stroke(arc(0.036, 180, 340, 3), 0.015), line).at(0.036, y, lift + 0.004).paired()
-    animal.add_to_head(on.stamp(lips).at(*place))
+    lips = plate(stroke(arc(0.036, 180, 340, 4), 0.014), line).at(0.036, y, lift + 0.004).paired()
+    animal.add_to_head(on.stamp(lips).at(*place), "smile")
+    pout = plate(stroke(arc(0.05, 25, 155, 3), 0.02), line).at(0, y - 0.075, lift + 0.004)
+    animal.add_to_head(on.stamp(pout).at(*place), "frown")
     gape = dot(0, y - 0.06, 0.046, 0.046, "berry") + dot(0, y - 0.076, 0.03, 0.024, "nose", 6).at(z=0.003)
     animal.add_to_head(on.stamp(gape.at(z=lift)).at(*place), "mouth")
 
 
 def stripes(face: Coat, colour: str, above: float, around: float = 0, length: float = 0.085) -> Shape:
     """A tabby's three bars."""
-    bars = join(dot(x, 0, 0.026, length * (1 - 2 * abs(x)), colour, 6) for x in (-0.095, 0, 0.095))
+    bars = join(dot(x, 0, 0.028, length * (1 - 2 * abs(x)), colour) for x in (-0.095, 0, 0.095))
     return face.stamp(bars.at(z=0.003), around, above)
 
 
 def pointed_ear(fur: str, inside: str = "cheek", width: float = 0.15, height: float = 0.25) -> Shape:
     profile = [(1, -0.3), (0.9, 0.2), (0.52, 0.68), (0.2, 0.95), (0, 1)]
-    ear = Coat(lathe(profile, fur, 6).turned(y=30).scaled(width, height, 0.085).shaded(0.1, 0.2))
+    ear = Coat(lathe(profile, fur, 6).turned(y=30).scaled(width, height, 0.11).shaded(0.1, 0.2))
     hollow = [(-0.52, 0.1), (0.52, 0.1), (0.08, 0.76), (-0.08, 0.76)]
     lining = plate([(x * width, y * height) for x, y in hollow], inside).at(z=0.004)
     return ear.shape() + ear.stamp(lining)
 
 
 def hanging_ear(fur: str, length: float, width: float) -> Shape:
-    profile = [(0, -1), (0.65, -0.93), (1, -0.68), (0.9, -0.35), (0.6, 0), (0, 0.12)]
+    profile = [(0, -1), (0.6, -0.95), (0.95, -0.78), (1, -0.5), (0.6, 0), (0, 0.12)]
     return lathe(profile, fur, 8).scaled(0.07, length, width).shaded(0.14, 0.42)

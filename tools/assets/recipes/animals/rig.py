@@ -18,7 +18,7 @@ _BONES = (
     Bone("leg_r", "root", (-0.115, 0.2, 0)),
     Bone("body", "root", (0, 0.2, 0)),
     Bone("tail", "body", (0, 0.23, -0.18), bends_with="tail_tip"),
-    Bone("tail_tip", "tail", (0, 0.31, -0.39)),
+    Bone("tail_tip", "tail", (0.1, 0.24, -0.41)),
     Bone("arm_l", "body", SHOULDER),
     Bone("arm_r", "body", (-SHOULDER[0], SHOULDER[1], SHOULDER[2])),
     Bone("cloth", "arm_l", (0.33, 0.3, 0), is_hidden=True),
@@ -29,6 +29,7 @@ _BONES = (
     Bone("ear_r", "head", _HEAD),
     Bone("eyes", "head", (0, HEAD_HEIGHT + EYE_LEVEL, 0)),
     Bone("happy_eyes", "head", _HEAD, is_hidden=True),
+    Bone("smile", "head", _HEAD),
     Bone("frown", "head", _HEAD, is_hidden=True),
     Bone("mouth", "head", _HEAD, is_hidden=True),
 )
