@@ -32,10 +32,10 @@ def install_if_allowed() -> None:
     if sys.platform != "linux":
         notice("Tests that need a window will be skipped: they use Xvfb and xdotool, on Linux.")
         return
-    if os.geteuid() == 0 and shutil.which("apt-get"):
+    if may_install():
         notice(f"Running as root, so installing what the window tests need: {' '.join(missing)}...")
         try:
-            _install(missing)
+            install(missing)
         except LauncherError as error:
             notice(f"  That failed: {error}")
         else:
@@ -43,7 +43,11 @@ def install_if_allowed() -> None:
     notice(f"Tests that need a window will be skipped. To run them: {INSTALL_LINE}")
 
 
-def _install(packages: list[str]) -> None:
+def may_install() -> bool:
+    return sys.platform == "linux" and os.geteuid() == 0 and shutil.which("apt-get") is not None
+
+
+def install(packages: list[str]) -> None:
     run_step("update apt's package lists", ["apt-get", "update"])
     run_step(
         "install them",

@@ -13,6 +13,9 @@ import numpy as np
 
 from tools.assets.audio.notation import Note
 from tools.assets.audio.waves import RATE, Curve, Wave, along, frames
+from tools.launcher import system_packages
+from tools.launcher.errors import LauncherError
+from tools.launcher.progress import notice
 
 PACKAGES = ("fluidsynth", "musescore-general-soundfont-small")
 DEBIAN_SOUNDFONT = "/usr/share/sounds/sf3/MuseScore_General_Lite.sf3"
@@ -56,6 +59,8 @@ def perform(instrument: Instrument, notes: Sequence[Note], step: float, bend: Cu
         settings.touch()
         command = ["fluidsynth", "-niq", "-f", str(settings), "--reverb=0", "--chorus=0", "--gain=1"]
         command += ["-o", "synth.dynamic-sample-loading=1", "-r", str(RATE), "-T", "raw", "-O", "float"]
+        # Otherwise a soundfont that it cannot read is swapped for the system's, in silence.
+        command += ["-o", f"synth.default-soundfont={soundfont}"]
         run = subprocess.run([*command, "-F", sound, soundfont, score], capture_output=True, text=True)
         wave = np.fromfile(sound, np.float32) if run.returncode == 0 else np.zeros(0)
     # FluidSynth exits 0 when it cannot read the soundfont.
@@ -103,10 +108,20 @@ def _soundfont() -> Path:
     soundfont = Path(chosen or DEBIAN_SOUNDFONT)
     if chosen and not soundfont.is_file():
         raise OSError(f"{SOUNDFONT_VARIABLE} names {soundfont}, which is not a file.")
-    if not soundfont.is_file() or not shutil.which("fluidsynth"):
+    if not _can_play(soundfont) and system_packages.may_install():
+        notice(f"Running as root, so installing what the audio needs: {' '.join(PACKAGES)}...")
+        try:
+            system_packages.install(list(PACKAGES))
+        except LauncherError as error:
+            notice(f"  That failed: {error}")
+    if not _can_play(soundfont):
         raise OSError(
             "Audio needs FluidSynth and the MuseScore General soundfont. On Debian or Ubuntu, run "
             f"`sudo apt-get install {' '.join(PACKAGES)}`. Elsewhere, put `fluidsynth` on PATH "
             f"and the soundfont's path in {SOUNDFONT_VARIABLE}."
         )
     return soundfont
+
+
+def _can_play(soundfont: Path) -> bool:
+    return soundfont.is_file() and shutil.which("fluidsynth") is not None
