@@ -9,6 +9,7 @@ from godot import (
     Node3D,
     PackedScene,
     Signal,
+    Skeleton3D,
     Vector3,
     angle_difference,
     clampf,
@@ -44,6 +45,7 @@ class AnimalLook(Node3D):
     """Metres a second at which the walk plays as it was animated."""
 
     model = onready(Node3D, "Model")
+    skeleton = onready(Skeleton3D, "Model/Rig/Skeleton3D")
     animations = onready(AnimationPlayer, "%Animations")
     arms = onready(AnimationPlayer, "%Arms")
     paws = onready(Holder, "%Paws")
@@ -60,6 +62,8 @@ class AnimalLook(Node3D):
         return self._pose == "idle" and not self._gesture
 
     def _ready(self) -> None:
+        # Not a BoneAttachment3D, which logs a false error when freed in some release templates.
+        self.skeleton.skeleton_updated.connect(self._on_skeleton_updated)
         # The soft disc underfoot stands in for a shadow, which would draw the whole animal twice.
         for mesh in self.model.find_children("*", "GeometryInstance3D"):
             cast(GeometryInstance3D, mesh).cast_shadow = GeometryInstance3D.SHADOW_CASTING_SETTING_OFF
@@ -129,6 +133,10 @@ class AnimalLook(Node3D):
     def put_foot_down(self) -> None:
         """Called from the gaits' own tracks."""
         self.stepped.emit()
+
+    def _on_skeleton_updated(self) -> None:
+        bone = self.skeleton.get_bone_global_pose(self.skeleton.find_bone("paws"))
+        self.paws.transform = self.model.transform * bone
 
     def _on_animation_finished(self, animation: str) -> None:
         if animation == self._gesture:

@@ -2,10 +2,19 @@
 
 from typing import cast
 
-from godot import CPUParticles3D, DisplayServer, Engine, Node3D, PackedScene, Vector3, export, exposed
+from godot import (
+    CPUParticles3D,
+    DisplayServer,
+    Node3D,
+    PackedScene,
+    RenderingServer,
+    Vector3,
+    export,
+    exposed,
+)
 
 SPECK = 0.001
-FRAMES = 3
+FRAMES = 2
 
 
 @exposed
@@ -17,13 +26,12 @@ class Rehearsal(Node3D):
 
     def __init__(self) -> None:
         super().__init__()
-        self._last_frame = 0
+        self._frames_left = FRAMES
 
     def _ready(self) -> None:
         if DisplayServer.get_name() == "headless":
-            self.set_process(False)
             return
-        self._last_frame = Engine.get_frames_drawn() + FRAMES
+        RenderingServer.frame_post_draw.connect(self._on_frame_drawn)
         for scene in self.effects:
             effect = cast(Node3D, scene.instantiate())
             effect.scale = Vector3.ONE * SPECK
@@ -32,8 +40,9 @@ class Rehearsal(Node3D):
                 effect.emitting = True
             self.add_child(effect)
 
-    def _process(self, delta: float) -> None:
-        if Engine.get_frames_drawn() >= self._last_frame:
-            self.set_process(False)
+    def _on_frame_drawn(self) -> None:
+        self._frames_left -= 1
+        if self._frames_left == 0:
+            RenderingServer.frame_post_draw.disconnect(self._on_frame_drawn)
             for effect in self.get_children():
                 effect.queue_free()

@@ -27,9 +27,9 @@ def barista_cat() -> Animal:
     """Mostly seen from behind, so the stripes, the bow and the beret tell who this is."""
     cat = Animal()
     face = Coat(skull("fur_white"))
-    face.patch(oval(0, 0.04, 0.29, 0.22, 14), "fur_ginger", 180, 30)
-    marks = stripes(face, "fur_ginger", 35) + stripes(face, "fur_rust", 32, 180)
-    cat.add_to_head(face.shape() + marks)
+    for above, half_width in ((52, 0.17), (28, 0.26), (2, 0.19)):
+        face.patch(oval(0, 0, half_width, 0.05, 6), "fur_ginger", 180, above)
+    cat.add_to_head(face.shape() + stripes(face, "fur_ginger", 35))
     add_eyes(cat, face, size=1.08)
     add_cheeks(cat, face)
     add_cat_muzzle(cat, face)
