@@ -25,24 +25,22 @@ class Batch(Node3D):
     The props stay in the tree with their colliders and markers, and only stop drawing themselves.
     """
 
-    def __init__(self) -> None:
-        super().__init__()
-        self.look = MeshInstance3D()
-        self.shadow = MeshInstance3D()
+    shadow: MeshInstance3D
 
     def _ready(self) -> None:
         surfaces: dict[Material, SurfaceTool] = {}
-        outline: dict[Material, SurfaceTool] = {}
+        casters: dict[Material, SurfaceTool] = {}
         for model in drawn_models(self):
             if self._can_merge(model):
-                self._append(model, surfaces, False)
-                if self._casts_shadow(model):
-                    self._append(model, outline, True)
+                for index in range(model.mesh.get_surface_count()):
+                    self._append(model, index, surfaces)
+                    if self._casts_shadow(model) and not _is_see_through(model.get_active_material(index)):
+                        self._append(model, index, casters)
                 model.layers = 0
-        self._show(self.look, "MergedLook", surfaces, GeometryInstance3D.SHADOW_CASTING_SETTING_OFF)
-        self._show(
-            self.shadow, "MergedShadow", outline, GeometryInstance3D.SHADOW_CASTING_SETTING_SHADOWS_ONLY
-        )
+        look = self._add_merged("MergedLook", surfaces)
+        look.cast_shadow = GeometryInstance3D.SHADOW_CASTING_SETTING_OFF
+        self.shadow = self._add_merged("MergedShadow", casters)
+        self.shadow.cast_shadow = GeometryInstance3D.SHADOW_CASTING_SETTING_SHADOWS_ONLY
 
     def _can_merge(self, model: MeshInstance3D) -> bool:
         # A mirrored model would turn inside out.
@@ -56,31 +54,23 @@ class Batch(Node3D):
     def _belongs(self, node: Node, group: str) -> bool:
         return node.is_in_group(group) or (node != self and self._belongs(node.get_parent(), group))
 
-    def _append(self, model: MeshInstance3D, surfaces: dict[Material, SurfaceTool], only_solid: bool) -> None:
+    def _append(self, model: MeshInstance3D, index: int, surfaces: dict[Material, SurfaceTool]) -> None:
+        material = model.get_active_material(index)
+        if material not in surfaces:
+            surfaces[material] = SurfaceTool()
+            surfaces[material].set_material(material)
         place = self.global_transform.affine_inverse() * model.global_transform
-        for index in range(model.mesh.get_surface_count()):
-            material = model.get_active_material(index)
-            if only_solid and _is_see_through(material):
-                continue
-            if material not in surfaces:
-                surfaces[material] = SurfaceTool()
-                surfaces[material].set_material(material)
-            surfaces[material].append_from(model.mesh, index, place)
+        surfaces[material].append_from(model.mesh, index, place)
 
-    def _show(
-        self,
-        node: MeshInstance3D,
-        name: str,
-        surfaces: dict[Material, SurfaceTool],
-        shadows: GeometryInstance3D.ShadowCastingSetting,
-    ) -> None:
+    def _add_merged(self, name: str, surfaces: dict[Material, SurfaceTool]) -> MeshInstance3D:
         mesh = ArrayMesh()
         for surface in surfaces.values():
             surface.commit(mesh)
-        node.name = name
-        node.mesh = mesh
-        node.cast_shadow = shadows
-        self.add_child(node)
+        merged = MeshInstance3D()
+        merged.name = name
+        merged.mesh = mesh
+        self.add_child(merged)
+        return merged
 
 
 def drawn_models(parent: Node) -> list[MeshInstance3D]:

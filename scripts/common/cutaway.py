@@ -50,6 +50,7 @@ class Cutaway(Batch):
     def __init__(self) -> None:
         super().__init__()
         self._opacity = 1.0
+        self._is_first_frame = True
         self._bounds = AABB()
         self._parts: list[AABB] = []
         self._surfaces: list[Surface] = []
@@ -66,8 +67,13 @@ class Cutaway(Batch):
         for child in self.get_children():
             if isinstance(child, Node3D) and child.visible and child != self.shadow:
                 self._contents.append(child)
+        # One frame of barely fading compiles the see-through shaders now, and not in the middle of play.
+        self._fade_to(0.99)
 
     def _process(self, delta: float) -> None:
+        if self._is_first_frame:
+            self._is_first_frame = False
+            return
         opacity = move_toward(self._opacity, 0.0 if self._is_in_the_way() else 1.0, delta / FADE_SECONDS)
         if opacity != self._opacity:
             self._fade_to(opacity)
@@ -94,7 +100,8 @@ class Cutaway(Batch):
             return False
         lens = self.to_local(camera.global_position)
         eyes = self.to_local(camera.target.global_position + Vector3.UP * EYE_HEIGHT)
-        if self.is_wall and lens.z < -EDGE_ON and eyes.z > 0.0:
+        is_indoors = eyes.z > 0.0 and self._bounds.position.x < eyes.x < self._bounds.end.x
+        if self.is_wall and is_indoors and lens.z < -EDGE_ON:
             return True
         return self._blocks(self._bounds, lens, eyes) and any(
             self._blocks(part, lens, eyes) for part in self._parts

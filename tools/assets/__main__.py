@@ -5,7 +5,7 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-from tools.assets.ledger import Ledger, Outcome
+from tools.assets.bookkeeping import Ledger, Outcome
 from tools.assets.registry import Recipes
 
 ROOT = Path(__file__).resolve().parents[2]

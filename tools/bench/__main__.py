@@ -5,11 +5,15 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from tools.bench import compiled_code, compiler
+from tools.bench import compiled_code, compiler, drawing
 from tools.launcher.errors import LauncherError
 from tools.launcher.progress import notice
 
-SUBJECTS = {"compiled code": compiled_code.measure, "the compiler": compiler.measure}
+SUBJECTS = {
+    "compiled code": compiled_code.measure,
+    "the compiler": compiler.measure,
+    "drawing": drawing.measure,
+}
 
 
 def rows(figures: dict[str, object], indent: str = "") -> Iterator[str]:

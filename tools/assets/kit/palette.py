@@ -39,7 +39,7 @@ _ROWS = (
 )
 
 _MISTS = {
-    "halo": ("FFE9A8", 1.0, 0.0),
+    "halo": ("FFF3BE", 1.0, 0.0),
     "shadow": ("6B3A40", 0.42, 0.0),
     "glass": ("E4F6FF", 0.6, 0.12),
 }

@@ -1,11 +1,12 @@
 """The floor, the walls and the shop front. A wall's inner face looks along +Z."""
 
+from itertools import pairwise
 from random import Random
 
 import numpy as np
 
-from tools.assets.kit.shape import Shape, join
-from tools.assets.kit.solids import arc, box, cylinder, ellipsoid, extrusion, plate, sheet, tube
+from tools.assets.kit.shape import Floats, Shape, join
+from tools.assets.kit.solids import arc, box, ellipsoid, extrusion, plate, sheet, tube
 from tools.assets.kit.trimmings import BACK, DOWN, archway, canopy, dot, laid, oblong, panel, paw
 from tools.assets.registry import Recipes
 
@@ -22,7 +23,7 @@ recipes = Recipes()
 
 
 def _dim_near_walls(shape: Shape, base: float) -> Shape:
-    def shade(points: np.ndarray) -> np.ndarray:
+    def shade(points: Floats) -> Floats:
         gap = np.minimum(WIDTH / 2 - np.abs(points[:, 0]), points[:, 2] + DEPTH / 2)
         return np.asarray(base + 0.3 * np.clip(1 - gap / 1.4, 0, 1))
 
@@ -37,17 +38,17 @@ def floor() -> Shape:
     for row in range(int((DEPTH - TILED_DEPTH) / plank)):
         z = TILED_DEPTH - DEPTH / 2 + row * plank
         joints = [-7.0, *(x + (row * 0.8) % 2.0 for x in range(-6, 6, 2)), 7.0]
-        for left, right in zip(joints, joints[1:], strict=False):
-            colour, tone = chance.choice(("peach", "peach", "maple")), 0.22 + 0.11 * chance.random()
-            edges = [(left + seam, z + seam), (right, z + plank)]
-            boards += _dim_near_walls(_patch(*edges, colour), tone)
+        for left, right in pairwise(joints):
+            colour, tone = chance.choice(("peach", "peach", "tan")), 0.16 + 0.12 * chance.random()
+            board = _patch((left + seam, z + seam), (right, z + plank), colour)
+            boards += _dim_near_walls(board, tone)
             boards += _patch((left, z + seam), (left + seam, z + plank), "oak").shaded(0.3)
         boards += _patch((-7, z), (7, z + seam), "oak").shaded(0.3)
     tile = TILED_DEPTH / 4
     across = WIDTH / 22
     for column, row in np.ndindex(22, 4):
         x, z = column * across - 7, row * tile - 5
-        colour = "white" if (column + row) % 2 else "blush"
+        colour = "seafoam" if (column + row) % 2 else "mint"
         boards += _dim_near_walls(_patch((x, z), (x + across, z + tile), colour), 0.28)
     strip = box((WIDTH, 0.03, 0.09), "gold", 0.012).at(z=TILED_DEPTH - DEPTH / 2)
     threshold = box((WIDTH, 0.04, 0.3), "pink", 0.018).at(z=DEPTH / 2)
@@ -104,13 +105,13 @@ def back_wall() -> Shape:
     )
     grout = panel(7.2, 0.84, "white").shaded(0.3).at(0, SILL + 0.42, FACE + 0.014)
     tiles = join(
-        panel(0.37, 0.17, "seafoam")
+        panel(0.37, 0.17, "blush")
         .shaded(0.12 + 0.07 * ((column * 5 + row * 3) % 4))
         .at((column - 8.5 + row % 2 / 2) * 0.4, SILL + 0.12 + row * 0.2, FACE + 0.022)
         for row in range(4)
         for column in range(18 - row % 2)
     )
-    rail = box((7.3, 0.06, 0.08), "mint", 0.02).at(0, SILL + 0.85, FACE + 0.02).without(BACK)
+    rail = box((7.3, 0.06, 0.08), "pink", 0.02).at(0, SILL + 0.85, FACE + 0.02).without(BACK)
     mural = join(
         paw(0.8, "pink").turned(z=-70).at(x * 1.5, 1.7 + 0.5 * (x % 2), FACE + 0.01) for x in range(-3, 4)
     )
@@ -134,8 +135,8 @@ def window_wall() -> Shape:
 def _window() -> Shape:
     tall, half = WINDOW_TOP - SILL, WINDOW_WIDTH / 2
     spring = tall - half
-    outer, inner = archway(WINDOW_WIDTH + 0.1, tall + 0.05), archway(WINDOW_WIDTH - 0.14, tall - 0.07)
-    frame = extrusion([*outer[1:], outer[0], inner[0], *inner[:0:-1]], THICKNESS + 0.06, "walnut")
+    outer, inner = archway(WINDOW_WIDTH + 0.1, tall + 0.05), archway(WINDOW_WIDTH - 0.2, tall - 0.1)
+    frame = extrusion([*outer[1:], outer[0], inner[0], *inner[:0:-1]], 0.12, "walnut")
     bars = box((WINDOW_WIDTH, 0.07, 0.08), "walnut", 0).at(y=spring) + box(
         (0.07, tall, 0.07), "walnut", 0
     ).at(y=tall / 2)
@@ -153,11 +154,11 @@ def _window() -> Shape:
 
 @recipes.model("cafe/awning")
 def awning() -> Shape:
-    beam = box((WIDTH, 0.62, 0.36), "cream", 0.04).at(y=HEIGHT - 0.25)
+    beam = box((WIDTH, 0.44, 0.36), "cream", 0.04).at(y=HEIGHT - 0.16)
     return (
         beam
         + _coping(WIDTH)
-        + canopy(WIDTH + 0.8, 1.5, 0.62, 23, ("pink", "white")).at(0, HEIGHT + 0.02, 0.2)
+        + canopy(WIDTH + 0.8, 1.2, 0.42, 27, ("pink", "white")).at(0, HEIGHT + 0.02, 0.2)
     )
 
 
@@ -182,15 +183,16 @@ def sign() -> Shape:
     head += ((face + smile).paired() + dot(0.04, "nose").at(y=-0.03) + stripes).at(z=0.256)
     paws = ellipsoid((0.18, 0.14, 0.2), "fur_white", 8, 4).at(0.78, 0.62, 0.04).paired()
     prints = paw(0.45, "pink").turned(z=-18).at(2.25, 0, 0.13).paired()
-    legs = cylinder(0.07, 0.3, "gold", 6).at(1.8, -0.85).paired()
+    prints += join(paw(0.6, "salmon").turned(z=-x * 12).at(x, 0, 0.12) for x in (-1.2, 0, 1.2)).turned(y=180)
+    legs = box((0.5, 0.3, 0.36), "gold", 0.06).at(1.8, -0.68).paired()
     return (board + head.at(0, 0.92, -0.2) + paws + prints + legs).at(y=0.8)
 
 
 @recipes.model("cafe/doormat")
 def doormat() -> Shape:
-    mat = laid(plate(oblong(2.3, 1.05, 0.3), "coral"), 0.012) + laid(
-        plate(oblong(2.1, 0.85, 0.22), "salmon"), 0.02
+    mat = laid(plate(oblong(2.3, 1.05, 0.3, 5), "wood"), 0.012) + laid(
+        plate(oblong(2.14, 0.89, 0.23, 5), "butter"), 0.02
     )
     return (
-        mat + laid(join(paw(0.42, "cream").turned(z=-x * 20).at(x) for x in (-0.6, 0, 0.6)), 0.028)
+        mat + laid(join(paw(0.42, "coral").turned(z=-x * 20).at(x) for x in (-0.6, 0, 0.6)), 0.028)
     ).shaded(0.25)

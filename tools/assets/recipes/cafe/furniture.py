@@ -4,7 +4,7 @@ from random import Random
 
 from tools.assets.kit.greenery import flower
 from tools.assets.kit.shape import Shape, join
-from tools.assets.kit.solids import arc, box, cylinder, ellipsoid, extrusion, lathe, plate, tube
+from tools.assets.kit.solids import arc, box, ellipsoid, extrusion, lathe, plate, torus, tube
 from tools.assets.kit.trimmings import (
     BACK,
     DOWN,
@@ -45,7 +45,7 @@ def bar() -> Shape:
 def table() -> Shape:
     top = lathe([(0.6, 0.62), (0.69, 0.66), (0.69, 0.7), (0.66, TABLE_TOP), (0.6, TABLE_TOP)], "oak", 20)
     inlay = lathe([(0.6, TABLE_TOP), (0, TABLE_TOP)], "white", 20).shaded(0.3)
-    leg = lathe([(0.33, 0.02), (0.3, 0.08), (0.09, 0.15), (0.06, 0.4), (0.12, 0.64)], "walnut", 8)
+    leg = lathe([(0.27, 0.02), (0.24, 0.07), (0.07, 0.13), (0.05, 0.4), (0.1, 0.64)], "wood", 12)
     return top.shaded(0.15, 0.5) + inlay + leg + contact_shadow(0.95)
 
 
@@ -175,6 +175,25 @@ def cat_tree() -> Shape:
     )
     perches = perch(0.4, "pink").at(-0.2, 1.42, -0.05) + perch(0.28, "butter").at(0.42, 0.92, 0.1)
     return den + posts + toy + perches + contact_shadow(0.95, 0.8)
+
+
+@recipes.model("cafe/cat_bed")
+def cat_bed() -> Shape:
+    rim = torus(0.45, 0.15, "lilac", 12, 5).at(y=0.13).shaded(0.05, 0.6)
+    cushion = lathe([(0.42, 0.08), (0.25, 0.15), (0, 0.16)], "cream", 12) + laid(paw(0.3, "pink"), 0.168)
+    hoops = torus(0.125, 0.02, "salmon", 8, 3).turned(x=60).ring(3)
+    yarn = (ellipsoid(0.13, "coral", 8, 5) + hoops).at(0.75, 0.13, 0.3)
+    thread = tube(
+        [(0.75, 0.02, 0.3), (0.95, 0.02, 0.5), (1.12, 0.02, 0.42), (1.3, 0.02, 0.58)], 0.014, "coral", 3
+    )
+    return rim + cushion + yarn + thread + contact_shadow(0.95)
+
+
+@recipes.model("cafe/paw_trail")
+def paw_trail() -> Shape:
+    """Inlaid in the boards, curving from the origin towards -Z."""
+    steps = (paw(0.3, "linen").at(x=2.6 + 0.15 * (-1) ** n).turned(z=n * 10).at(x=-2.6) for n in range(6))
+    return laid(join(steps), 0.006)
 
 
 def cup(colour: str, sides: int = 8) -> Shape:

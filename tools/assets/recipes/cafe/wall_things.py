@@ -32,8 +32,8 @@ def hanging_light() -> Shape:
         [(0.29, -0.9), (0.26, -0.77), (0.15, -0.66), (0.05, -0.62), (0.03, -0.55)], "gold", 12
     ).shaded(0.0, 0.3)
     lining = lathe([(0, -0.75), (0.29, -0.9)], "lamplight", 12).shaded(0)
-    glow = halo(0.95, 0.8).at(0, -1.1, -0.5) + halo(0.4, 0.9).at(0, -0.98, 0.02)
-    return cord + shade + lining + glow + bulb(0.12, 8, 4).at(y=-0.93)
+    glow = halo(1.15, 1).at(0, -1.15, -0.5) + halo(0.62, 1).at(0, -0.92, -0.05)
+    return cord + shade + lining + glow + bulb(0.14, 8, 4).at(y=-0.98)
 
 
 def _shelf(length: float) -> Shape:

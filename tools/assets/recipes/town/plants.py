@@ -1,6 +1,6 @@
 """Potted plants, hedges and trees."""
 
-from tools.assets.kit.greenery import blossoms, leaf, pot, puff
+from tools.assets.kit.greenery import blossoms, flower, leaf, pot, puff
 from tools.assets.kit.shape import Shape, join
 from tools.assets.kit.solids import box, lathe, tube
 from tools.assets.kit.trimmings import DOWN, bead, contact_shadow
@@ -44,11 +44,23 @@ def flower_box() -> Shape:
     return trough + bushes + contact_shadow(1.35, 0.65)
 
 
+def _bed(radius: float) -> Shape:
+    """A darker mound, which seats a plant without the draw call that a see-through shadow costs."""
+    return lathe([(radius, 0), (radius * 0.8, 0.07), (0, 0.1)], "leaf", 10).shaded(0.7, 0.3)
+
+
+@recipes.model("town/daisies")
+def daisies() -> Shape:
+    tuft = leaf(0.32, 0.14, "moss").turned(x=-45).ring(3)
+    spots = ((0, 0, "white"), (0.55, 0.35, "butter"), (-0.4, 0.6, "pink"))
+    return join((tuft + flower(0.15, colour).at(y=0.17)).at(x, 0, z) for x, z, colour in spots)
+
+
 @recipes.model("town/hedge")
 def hedge() -> Shape:
     sizes = ((-0.8, 0.55, "leaf"), (0, 0.72, "moss"), (0.85, 0.5, "lime"))
-    return join(puff(size, colour, 8, 4).at(x, size * 0.55) for x, size, colour in sizes) + contact_shadow(
-        2, 1.2
+    return join(puff(size, colour, 9, 5).at(x, size * 0.55) for x, size, colour in sizes) + _bed(1).scaled(
+        1.6, 1, 0.9
     )
 
 
@@ -59,7 +71,7 @@ def _declare_tree(name: str, deep: str, pale: str) -> None:
         crown = puff(1.2, deep, 10, 6).at(y=2.9)
         tufts = ((0.85, 2.45, 0.35, deep), (-0.8, 2.55, -0.2, deep), (-0.2, 3.55, 0.4, pale))
         crown += join(puff(0.78, colour, 8, 5).at(x, y, z) for x, y, z, colour in tufts)
-        return trunk + crown + contact_shadow(2.1)
+        return trunk + crown + _bed(0.55)
 
 
 for tree_name, tree_colours in TREES.items():

@@ -25,6 +25,8 @@ EDGE = 110.0
 SHOP_FRONT, KERB, FAR_KERB, FAR_LAWN = 5.0, 8.75, 14.5, 17.0
 SHOP_SIDE, SHOP_BACK = 7.0, -5.0
 ROAD_LEVEL = -0.12
+ALONG = (-EDGE, -40, -20, -SHOP_SIDE, SHOP_SIDE, 20, 40, EDGE)
+"""Where the ground is cut along the street. It is lit at its vertices, so it needs some near the shop."""
 
 recipes = Recipes()
 
@@ -36,22 +38,31 @@ def _ground(xs: tuple[float, ...], zs: tuple[float, ...], colour: str, y: float 
 @recipes.model("town/street")
 def street() -> Shape:
     """Has a hole for the shop's own floor."""
-    length = (-EDGE, -40, -20, -SHOP_SIDE, SHOP_SIDE, 20, 40, EDGE)
-    lawns = _ground(length[4:], (SHOP_BACK, SHOP_FRONT), "grass").paired()
-    lawns += _ground(length, (-EDGE, -40, -20, SHOP_BACK), "grass") + _ground(
-        length, (FAR_LAWN, 40, EDGE), "grass"
-    )
-    road = _ground(length, (KERB, FAR_KERB), "road", ROAD_LEVEL).shaded(0.0)
-    dashes = join(laid(panel(1.3, 0.16, "cream"), ROAD_LEVEL + 0.015).at(x, 0, 11.6) for x in range(4, 60, 3))
-    zebra = join(laid(panel(3, 0.5, "white"), ROAD_LEVEL + 0.015).at(z=9.6 + n * 1.02) for n in range(5))
-    kerbs = join(
-        box((2 * EDGE, 0.2, 0.3), "white", 0.05).shaded(0.3, 0.6).at(0, -0.07, z) for z in (KERB, FAR_KERB)
-    )
-    pavements = (
-        _ground(length, (FAR_KERB, FAR_LAWN), "paving")
-        + _ground((20, 40, EDGE), (SHOP_FRONT, KERB), "paving").paired()
-    )
-    return lawns + road + (dashes.paired() + zebra).shaded(0.25) + kerbs + pavements + _flagstones()
+    return _lawns() + _road() + _pavements() + _flagstones()
+
+
+def _lawns() -> Shape:
+    beside = _ground((SHOP_SIDE, 20, 40, EDGE), (SHOP_BACK, SHOP_FRONT), "grass").paired()
+    behind = _ground(ALONG, (-EDGE, -40, -20, SHOP_BACK), "grass")
+    return beside + behind + _ground(ALONG, (FAR_LAWN, 40, EDGE), "grass")
+
+
+def _road() -> Shape:
+    tarmac = _ground(ALONG, (KERB, FAR_KERB), "road", ROAD_LEVEL).shaded(0.15)
+    dashes = join(laid(panel(1.3, 0.16, "cream")).at(x, 0, 11.6) for x in range(4, 60, 3))
+    crossing = join(laid(panel(3, 0.5, "white")).at(z=9.6 + n * 1.02) for n in range(5))
+    kerb = box((2 * EDGE, 0.2, 0.3), "white", 0.05).shaded(0.3, 0.6).at(y=-0.07)
+    paint = (dashes.paired() + crossing).shaded(0.25).at(y=ROAD_LEVEL + 0.015)
+    return tarmac + paint + kerb.at(z=KERB) + kerb.at(z=FAR_KERB)
+
+
+def _pavements() -> Shape:
+    ends = _ground((20, 40, EDGE), (SHOP_FRONT, KERB), "paving").paired()
+    opposite = _ground(ALONG, (FAR_KERB, FAR_LAWN), "paving")
+    yards = _ground((11.1, 20, 32), (-1.8, SHOP_FRONT), "paving").paired()
+    lanes = join(_ground((-22, -7, 7, 22), span, "paving") for span in ((-12.6, -10.4), (20.8, 24.2)))
+    path = _ground((-1.2, 1.2), (FAR_LAWN, 20.8), "paving")
+    return ends + opposite + (yards + lanes + path).at(y=0.02)
 
 
 def _flagstones() -> Shape:

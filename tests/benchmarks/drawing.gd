@@ -1,0 +1,88 @@
+## Lets the bot play the real game, and measures how it is drawn. tools/bench/drawing.py gives it a job.
+extends SceneTree
+
+const ANSWER := "ANSWER "
+const ROUNDS := 6
+const FRAMES_A_ROUND := 5
+
+var _app: Node
+var _answer := {}
+
+
+func _initialize() -> void:
+	var job: Array = JSON.parse_string(OS.get_environment("DRAWING_JOB"))
+	RenderingServer.render_loop_enabled = false
+	_app = load(ProjectSettings.get_setting("application/run/main_scene")).instantiate()
+	root.add_child(_app)
+	call(job[0], int(job[1]))
+
+
+func _finalize() -> void:
+	print(ANSWER, JSON.stringify(_answer))
+
+
+## Draws one frame in every `stride` until the game quits, and keeps the highest counts.
+func count(stride: int) -> void:
+	# Fewer pixels change no count, and spare a software renderer most of its work.
+	root.scaling_3d_scale = 0.1
+	root.msaa_3d = Viewport.MSAA_DISABLED
+	RenderingServer.directional_shadow_atlas_set_size(256, true)
+	_answer = {"draw_calls": 0, "triangles": 0, "frames_counted": 0}
+	while true:
+		await _skip(stride)
+		RenderingServer.force_draw(false)
+		var calls := _total(Viewport.RENDER_INFO_DRAW_CALLS_IN_FRAME)
+		if calls > _answer.draw_calls:
+			_answer.draw_calls = calls
+			_answer.busiest_frame = Engine.get_process_frames()
+		_answer.triangles = maxi(_answer.triangles, _total(Viewport.RENDER_INFO_PRIMITIVES_IN_FRAME))
+		_answer.frames_counted += 1
+
+
+## Times the game around one frame of its round, taking turns with the baseline scene.
+func race(frame: int) -> void:
+	await _skip(frame - ROUNDS * FRAMES_A_ROUND / 2)
+	RenderingServer.render_loop_enabled = true
+	var baseline: Node3D = load(get_script().resource_path.get_base_dir() + "/baseline.tscn").instantiate()
+	var shown := _app.find_children("*", "CanvasLayer", true, false) + _app.get_children()
+	shown = shown.filter(func(node: Node) -> bool: return node.get("visible") == true)
+	var camera := root.get_camera_3d()
+	_answer = {"game": [], "baseline": []}
+	for turn in ROUNDS:
+		_answer.game += await _frame_times()
+		paused = true
+		for node: Node in shown:
+			node.visible = false
+		root.add_child(baseline)
+		baseline.get_node("Camera").make_current()
+		_answer.baseline += await _frame_times()
+		root.remove_child(baseline)
+		camera.make_current()
+		for node: Node in shown:
+			node.visible = true
+		paused = false
+	baseline.free()
+	quit()
+
+
+func _frame_times() -> Array:
+	# The first frames after a change of scene compile shaders.
+	await _skip(2)
+	var milliseconds := []
+	for frame in FRAMES_A_ROUND:
+		var before := Time.get_ticks_usec()
+		await process_frame
+		milliseconds.append((Time.get_ticks_usec() - before) / 1000.0)
+	return milliseconds
+
+
+func _skip(frames: int) -> void:
+	for frame in frames:
+		await process_frame
+
+
+func _total(figure: Viewport.RenderInfo) -> int:
+	var sum := 0
+	for kind in Viewport.RENDER_INFO_TYPE_MAX:
+		sum += root.get_render_info(kind, figure)
+	return sum

@@ -1,0 +1,83 @@
+"""What each shop costs to draw at 1280x720, in the busiest frame of a round that its bot plays."""
+
+import json
+import os
+import subprocess
+from contextlib import nullcontext
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+from tools.launcher import desktop
+from tools.launcher.engine.running import ANY_ERROR, project_command
+from tools.launcher.errors import LauncherError
+from tools.launcher.places import ROOT
+from tools.launcher.processes import with_evidence
+
+SHOPS = ("cafe",)
+SEED = 3
+PROBE = ROOT / "tests/benchmarks/drawing.gd"
+ANSWER = "ANSWER "
+
+
+@dataclass(frozen=True)
+class Counts:
+    """The highest of a round, with the shadows and the HUD."""
+
+    draw_calls: int
+    triangles: int
+    busiest_frame: int
+    frames_counted: int
+
+
+def count(engine: Path, display: str, shop: str, stride: int) -> Counts:
+    """Looks at one frame in every `stride` of a whole round."""
+    return Counts(**_probe(engine, display, shop, "count", stride))
+
+
+def frame_times(engine: Path, display: str, shop: str, frame: int) -> tuple[float, float]:
+    """The median milliseconds of the game around that frame, and of the baseline scene."""
+    times = _probe(engine, display, shop, "race", frame)
+    return median(times["game"]), median(times["baseline"])
+
+
+def measure(engine: Path) -> dict[str, object]:
+    figures: dict[str, object] = {}
+    screen = (
+        nullcontext(os.environ.get("DISPLAY", "")) if desktop.has_display() else desktop.virtual_display()
+    )
+    with screen as display:
+        for shop in SHOPS:
+            counts = count(engine, display, shop, stride=1)
+            game, baseline = frame_times(engine, display, shop, counts.busiest_frame)
+            figures[shop] = {
+                "draw_calls": counts.draw_calls,
+                "triangles": counts.triangles,
+                "frame_vs_baseline": round(game / baseline, 2),
+                "frame_ms": round(game, 1),
+            }
+    return figures
+
+
+def _probe(engine: Path, display: str, shop: str, job: str, number: int) -> dict[str, Any]:
+    arguments = ["--audio-driver", "Dummy", "--fixed-fps", "60", "--disable-vsync", "--script", str(PROBE)]
+    arguments += ["--", "--mode", shop, "--autoplay", "--seed", str(SEED), "--size", "1280x720"]
+    # Mesa's software renderer stands in for a weak graphics chip, wherever Mesa is the driver.
+    variables = {"DISPLAY": display, "DRAWING_JOB": json.dumps([job, number]), "LIBGL_ALWAYS_SOFTWARE": "1"}
+    try:
+        result = subprocess.run(
+            project_command(engine, arguments),
+            env={**os.environ, **variables},
+            capture_output=True,
+            encoding="utf-8",
+            errors="replace",
+            timeout=900,
+        )
+    except subprocess.TimeoutExpired as error:
+        raise LauncherError(f"the {shop}'s round did not end in {error.timeout:.0f} seconds") from error
+    log = result.stderr.splitlines()
+    answers = [line.removeprefix(ANSWER) for line in result.stdout.splitlines() if line.startswith(ANSWER)]
+    if result.returncode or not answers or any(ANY_ERROR.match(line) for line in log):
+        raise LauncherError(with_evidence(f"could not measure the {shop}'s drawing", log[-12:]))
+    return dict(json.loads(answers[0]))
