@@ -18,6 +18,7 @@ from scripts.app.event_log import EventLog
 from scripts.app.options import Options, parse_options
 from scripts.app.photographer import Photographer
 from scripts.app.speakers import Speakers
+from scripts.app.teardown import empty_containers
 from scripts.app.title import Title
 from scripts.cafe.cafe import Cafe
 from scripts.common import text
@@ -47,7 +48,7 @@ class App(Node):
         text.install_languages()
 
     def _ready(self) -> None:
-        self._options = parse_options(OS.get_cmdline_user_args(), text.languages())
+        self._options = parse_options(OS.get_cmdline_user_args(), text.languages(), _working_folder())
         problem = self._options.problem or self._check_surroundings() or self._open_log()
         if problem:
             self._quit(problem)
@@ -67,6 +68,8 @@ class App(Node):
     def _notification(self, what: int) -> None:
         if what == Node.NOTIFICATION_WM_CLOSE_REQUEST:
             self._quit("")
+        elif what == Node.NOTIFICATION_PREDELETE:
+            empty_containers(self)
 
     def _check_surroundings(self) -> str:
         screenshot = self._options.screenshot
@@ -138,6 +141,12 @@ class App(Node):
 
 def _is_headless() -> bool:
     return DisplayServer.get_name() == "headless"
+
+
+def _working_folder() -> str:
+    """Where the shell was. The engine has since moved to the game's own folder."""
+    folder = OS.get_environment("PWD")
+    return folder if folder and DirAccess.dir_exists_absolute(folder) else ""
 
 
 def _folder_of(path: str) -> str:

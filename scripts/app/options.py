@@ -15,6 +15,7 @@ WITH_VALUE = [
     "--screenshot",
     "--at",
 ]
+PATHS = ["--data-dir", "--events", "--screenshot"]
 MOST_DIGITS = 18
 """Keeps a number inside the engine's 64-bit integers."""
 SMALLEST_SIDE = 64
@@ -38,7 +39,8 @@ class Options:
     """What is wrong with the command line, in one line. Empty when nothing is."""
 
 
-def parse_options(arguments: list[str], languages: list[str]) -> Options:
+def parse_options(arguments: list[str], languages: list[str], folder: str = "") -> Options:
+    """Relative paths are taken from `folder`, if there is one."""
     options = Options()
     rest = list(arguments)
     while rest and not options.problem:
@@ -57,7 +59,7 @@ def parse_options(arguments: list[str], languages: list[str]) -> Options:
             options.problem = f"{name} needs a value"
         else:
             value = rest.pop(0)
-            wanted = _take(options, name, value, languages)
+            wanted = _take(options, name, _joined(folder, value) if name in PATHS else value, languages)
             if wanted:
                 options.problem = f"{name} takes {wanted}, not '{value}'"
     if not options.problem:
@@ -102,6 +104,11 @@ def _take(options: Options, name: str, value: str, languages: list[str]) -> str:
                 return "a file name that ends in .png"
             options.screenshot = value
     return ""
+
+
+def _joined(folder: str, path: str) -> str:
+    is_absolute = path[0] in "/\\" or path[1:2] == ":" or "://" in path
+    return path if is_absolute or not folder else f"{folder.removesuffix('/')}/{path}"
 
 
 def _conflict(options: Options) -> str:

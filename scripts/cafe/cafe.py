@@ -142,7 +142,9 @@ class Cafe(Shop):
             self._show_end_card()
         elif event.name == "delivered":
             table = self.room.tables[self.shift.visit_of(event.number("customer")).seat]
-            self.hud.coins.toss(self.camera.unproject_position(table.chair.global_position + table.basis.y * 1.4))
+            self.hud.coins.toss(
+                self.camera.unproject_position(table.chair.global_position + table.basis.y * 1.4)
+            )
 
     def _show_shift(self) -> None:
         held = self.shift.held_order()

@@ -32,7 +32,7 @@ def drink_name(drink: str) -> str:
 def speech(visit: Visit, is_impatient: bool) -> str:
     if visit.has_open_order:
         return say("SPEECH_IMPATIENT" if is_impatient else "SPEECH_ORDERED", _about(visit))
-    return say(f"SPEECH_{visit.stage.name}", _about(visit))
+    return say(f"SPEECH_{visit.stage.name}", _about(visit)) if visit.stage is not Stage.SERVED else ""
 
 
 def ticket_owner(visit: Visit) -> str:
@@ -93,8 +93,6 @@ def picture_of(visit: Visit) -> str:
             return "sparkle"
         case Stage.WALKED_OUT:
             return "storm"
-        case Stage.SERVED:
-            return "heart"
         case _:
             return visit.drink
 

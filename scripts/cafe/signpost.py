@@ -10,6 +10,7 @@ from scripts.cafe.hud import Hud
 from scripts.cafe.room import Room
 from scripts.cafe.rules.advice import advise
 from scripts.cafe.rules.shift import Shift
+from scripts.cafe.rules.visit import Stage
 from scripts.cafe.station import Station
 from scripts.common.flourish import pop
 
@@ -30,9 +31,9 @@ class Signpost(Control):
     """Whose speech bubbles it stands above."""
     hud = export(Hud)
     """The panels that it keeps clear of."""
-    height_over_bar = export(float, default=1.9, range=(0.5, 3.0, 0.05))
-    """Metres above the floor, at the coffee machine."""
-    height_over_table = export(float, default=1.25, range=(0.5, 3.0, 0.05))
+    height_over_machine = export(float, default=1.3, range=(0.5, 3.0, 0.05))
+    """Metres above the foot of the coffee machine."""
+    height_over_table = export(float, default=1.8, range=(0.5, 3.0, 0.05))
     """Metres above the floor, at a dirty table."""
 
     arrow = onready(Control, "%Arrow")
@@ -50,6 +51,11 @@ class Signpost(Control):
         station: Station | None = None
         if advice is not None:
             station = self.room.bar if advice.is_at_bar else self.room.tables[advice.seat]
+        # It keeps out of a customer's goodbye.
+        if any(
+            guest.table is station and guest.visit.stage is Stage.SERVED for guest in self.crowd.customers()
+        ):
+            station = None
         if station is not None and station is not self.station:
             self._place(station)
             pop(self.arrow, 0.3)
@@ -72,7 +78,7 @@ class Signpost(Control):
                 return self._above_bubble(customer)
         spot = station.global_position + Vector3.UP * self.height_over_table
         if station is self.room.bar:
-            spot = station.nearest_edge(station.standing_spots()[0]) + Vector3.UP * self.height_over_bar
+            spot = self.room.bar.machine.global_position + Vector3.UP * self.height_over_machine
         return self._on_screen(spot) + Vector2.UP * BACKSET
 
     def _above_bubble(self, customer: Customer) -> Vector2:

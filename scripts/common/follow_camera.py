@@ -36,7 +36,7 @@ class FollowCamera(Camera3D):
     """How far it leans: 0 keeps the target in the middle. A closer or narrower view leans less."""
     longest_lean = export(float, default=3.4, range=(0.0, 6.0, 0.1))
     """Metres that the target may be from the middle of the view."""
-    distance = export(float, default=13.0, range=(4.0, 30.0, 0.1))
+    distance = export(float, default=12.6, range=(4.0, 30.0, 0.1))
     """Metres from the middle of the view, at the start of a round."""
     nearest = export(float, default=6.5, range=(2.0, 30.0, 0.1))
     """The closest zoom, in metres."""
@@ -58,9 +58,9 @@ class FollowCamera(Camera3D):
     """How briskly the camera catches up with the target."""
     response = export(float, default=14.0, range=(1.0, 40.0, 0.5))
     """How briskly it answers a drag or a zoom."""
-    postcard_distance = export(float, default=16.0, range=(4.0, 30.0, 0.1))
+    postcard_distance = export(float, default=11.0, range=(4.0, 30.0, 0.1))
     """Metres from the centre, behind the title."""
-    postcard_pitch = export(float, default=10.0, range=(0.0, 80.0, 1.0))
+    postcard_pitch = export(float, default=9.0, range=(0.0, 80.0, 1.0))
     """Degrees above the horizon, behind the title."""
 
     def __init__(self) -> None:
@@ -77,12 +77,9 @@ class FollowCamera(Camera3D):
         self._focus = Vector3.ZERO
         self._narrowness = 1.0
 
-    def _ready(self) -> None:
-        self.get_viewport().size_changed.connect(self._fit_window)
-        self._fit_window()
-
     def _physics_process(self, delta: float) -> None:
         self._seconds += delta
+        self._fit_window()
         if self.is_following:
             self._ease(
                 self._leaning_focus(), self._wanted_yaw, self._wanted_pitch, self._wanted_distance, delta

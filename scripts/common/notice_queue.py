@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 LEISURELY_SECONDS = 2.6
-BRISK_SECONDS = 1.0
+BRISK_SECONDS = 0.9
 """A notice's time when another is waiting. A longer line shares it out, so that news never goes stale."""
 SHORTEST_SECONDS = 0.5
 

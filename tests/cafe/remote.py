@@ -17,10 +17,12 @@ def read_events(path):
 
 
 class Game:
-    def __init__(self, engine, project, folder, options, extra_props):
+    def __init__(self, engine, project, folder, options, extra_props, rate=FRAMES_A_SECOND, display=None):
+        self._rate = rate
         self._events = folder / "events.jsonl"
         self._log = folder / "errors.log"
-        command = [engine, "--headless", "--fixed-fps", str(FRAMES_A_SECOND), "--path", project]
+        drivers = ["--audio-driver", "Dummy", "--disable-render-loop"] if display else ["--headless"]
+        command = [engine, *drivers, "--fixed-fps", str(rate), "--path", project]
         command += ["--script", Path(__file__).with_suffix(".gd"), "--", "--events", self._events, *options]
         with self._log.open("w") as log:
             self._process = subprocess.Popen(
@@ -29,7 +31,7 @@ class Game:
                 stdout=subprocess.PIPE,
                 stderr=log,
                 encoding="utf-8",
-                env={**os.environ, "EXTRA_PROPS": json.dumps(extra_props)},
+                env={**os.environ, "EXTRA_PROPS": json.dumps(extra_props), "DISPLAY": display or ""},
             )
 
     def close(self):
@@ -51,7 +53,7 @@ class Game:
     # Time
 
     def wait(self, seconds):
-        self.ask("frames", math.ceil(seconds * FRAMES_A_SECOND))
+        self.ask("frames", math.ceil(seconds * self._rate))
 
     def wait_for(self, name, within=20, **details):
         """The first such event of the log, once it is there."""
@@ -61,6 +63,15 @@ class Game:
                     return event
             self.wait(0.1)
         raise AssertionError(f"No {name} {details} in {self.events()}\n{self._log.read_text('utf-8')}")
+
+    def wait_for_toast(self, message, within=4):
+        seen = []
+        for _ in range(within * 10):
+            seen += self.texts("Toasts")
+            if message in seen:
+                return
+            self.wait(0.1)
+        raise AssertionError(f"No {message!r} among {set(seen)}")
 
     # Hands
 
@@ -111,7 +122,7 @@ class Game:
         return self.ask("is_shown", path)
 
     def texts(self, path):
-        return [without_glue(text) for text in self.ask("texts", path)]
+        return [without_glue(text).replace("\n", " ") for text in self.ask("texts", path)]
 
     def text(self, path):
         return " | ".join(self.texts(path))

@@ -56,6 +56,7 @@ def test_a_won_shift_from_the_title_to_the_end_card(launch):
     (ended,) = game.events("ended")
     assert ended["outcome"] == "won"
     assert len(game.events("cleaned")) == 5
+    game.wait(4)
     card = game.texts("EndCard")
     assert card[0] == "마을 최고의 카페 달성!"
     assert {"6 / 6", f"₩{ended['sales']:,}", f"{ended['score']:,}", "100%", "다시 시작하기"} <= set(card)
@@ -64,37 +65,39 @@ def test_a_won_shift_from_the_title_to_the_end_card(launch):
 def test_the_screen_tells_each_step_of_an_order(game):
     arrived = game.wait_for("arrived")
     drink, number, table = DRINKS[arrived["drink"]], arrived["seat"] + 1, table_of(game, 1)
-    assert "강아지 손님이 왔어요!" in game.texts("Toasts")
+    game.wait_for_toast("강아지 손님이 왔어요!")
     game.wait_for("seated")
     assert game.text("Crowd/Customer") == f"{drink} 주세요!"
     assert game.texts("Tickets")[:3] == [drink, f"{number}번 · 강아지 손님", "주문 대기"]
     assert game.text("Status") == f"{number}번 테이블 손님에게 가서 주문을 받으세요"
 
     take_order(game, 1)
-    assert f"{drink} 주문을 받았어요" in game.texts("Toasts")
+    game.wait_for_toast(f"{drink} 주문을 받았어요")
     assert (game.text("Status"), game.texts("Tickets")[2]) == (f"바에서 {drink}를 만드세요", "주문 접수")
 
     game.click_node("Bar/CoffeeMachine", 0.3)
     game.wait_for("brew_started")
-    assert f"{drink}를 만들기 시작했어요" in game.texts("Toasts")
+    game.wait_for_toast(f"{drink}를 만들기 시작했어요")
     assert game.texts("Tickets")[2] == "제조 중"
     assert game.is_shown("Bar/Highlight")
 
     game.click_control("Interact")
-    assert f"{drink}가 완성됐어요!" in game.texts("Toasts")
+    game.wait_for_toast(f"{drink}가 완성됐어요!")
     assert game.texts("Tickets")[2] == "전달 가능"
     assert game.text("Status") == f"{number}번 테이블에 {drink}를 전달하세요"
     assert not game.is_shown("Bar/Highlight")
 
     delivered = deliver(game, 1)
-    assert f"서빙 완료! +₩{delivered['price']:,} · +{delivered['points']}점" in game.texts("Toasts")
+    game.wait_for_toast(f"서빙 완료! +₩{delivered['price']:,} · +{delivered['points']}점")
+    game.wait(1.2)
     assert game.text("Money") == game.text("Hud/Sales") == f"₩{delivered['price']:,}"
     assert game.text("Progress") == "1 / 6"
     assert game.is_shown(f"{table}/Dirt")
 
     game.wait(0.5)
     game.click_node(f"{table}/Dirt", 0)
-    assert "테이블이 반짝반짝! +30점" in game.texts("Toasts")
+    game.wait_for_toast("테이블이 반짝반짝! +30점")
+    game.wait(0.6)
     assert game.text("Hud/Score") == str(delivered["points"] + 30)
     assert not game.is_shown(f"{table}/Dirt")
 
@@ -105,8 +108,8 @@ def test_a_timed_out_shift_and_a_restart(game):
     audit(game.events())
     game.press("Space")
     assert game.texts("EndCard")[0] == "오늘 영업 종료"
+    game.wait(2)
     assert "1 / 6" in game.texts("EndCard")
-    game.wait(1)
     game.click_control("Restart")
     assert not game.is_shown("EndCard")
     assert (game.text("Takings"), game.text("TimeLeft")) == (FRESH_FIGURES, "3:00")
@@ -116,10 +119,11 @@ def test_a_walk_out_takes_the_order_and_eight_satisfaction(game):
     take_order(game, 1)
     make_drink(game, 1)
     game.wait_for("left", within=51)
-    assert "강아지 손님이 기다리다 떠났어요. 만족도 -8" in game.texts("Toasts")
+    game.wait_for_toast("강아지 손님이 기다리다 떠났어요. 만족도 -8")
+    game.wait(0.6)
     assert (game.text("Hud/Satisfaction"), game.text("Money")) == ("92%", "₩0")
     game.press("E")
-    assert "먼저 손님에게 주문을 받아 오세요" in game.texts("Toasts")
+    game.wait_for_toast("먼저 손님에게 주문을 받아 오세요")
     game.wait(10)
     assert "너무 오래 걸려요!" not in game.texts("Crowd")
     take_order(game, 2)
@@ -129,12 +133,10 @@ def test_only_its_own_customer_accepts_a_drink(game):
     game.wait_for("seated", customer=2)
     take_order(game, 1)
     game.click_node(f"{table_of(game, 2)}/Seat", 0.8)
-    game.wait(2.5)
-    assert "주문은 한 번에 하나만! 받은 주문부터 끝내 주세요" in game.texts("Toasts")
+    game.wait_for_toast("주문은 한 번에 하나만! 받은 주문부터 끝내 주세요")
     make_drink(game, 1)
     game.click_node(f"{table_of(game, 2)}/Seat", 0.8)
-    game.wait(2.5)
-    assert f"이 음료는 {table_of(game, 1)[-1]}번 테이블 손님 거예요" in game.texts("Toasts")
+    game.wait_for_toast(f"이 음료는 {table_of(game, 1)[-1]}번 테이블 손님 거예요")
     assert (game.events("delivered"), len(game.events("ordered"))) == ([], 1)
     deliver(game, 1)
 

@@ -50,3 +50,13 @@ def test_a_bad_line_names_its_cause(line, cause):
 def test_no_line_crashes_the_parser(arguments):
     problem = parse_options(arguments, LANGUAGES).problem
     assert problem == "" or problem.startswith(("--", "unknown option"))
+
+
+@pytest.mark.parametrize(
+    ("given_path", "taken"),
+    [("out/a", "/home/me/out/a"), ("/a", "/a"), ("user://a", "user://a"), ("C:\\a", "C:\\a")],
+)
+def test_a_relative_path_starts_from_the_shells_folder(given_path, taken):
+    line = ["--events", given_path, f"--screenshot={given_path}.png", "--data-dir", given_path]
+    options = parse_options(line, LANGUAGES, "/home/me")
+    assert (options.events, options.screenshot, options.data_dir) == (taken, f"{taken}.png", taken)

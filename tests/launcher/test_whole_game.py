@@ -1,7 +1,6 @@
 """The README's commands on the real game, run from another folder."""
 
 import json
-import re
 import subprocess
 import sys
 
@@ -11,11 +10,6 @@ from tests.launcher.checkout import SECONDS_UNTIL_HUNG, needs_linux
 from tests.launcher.pack_listing import files_in
 from tests.launcher.stand_in_game import png_size
 from tools.launcher.places import ROOT
-
-# Debian's release template logs this whenever a control leaves a container, in any project.
-ENGINE_FAULT = re.compile(
-    r"disconnect a nonexistent connection .* Signal: '(size_flags|visibility)_changed', callable: ''\.$"
-)
 
 pytestmark = [needs_linux, pytest.mark.usefixtures("built_project")]
 
@@ -31,8 +25,7 @@ def succeed(*command, cwd):
         command, cwd=cwd, capture_output=True, encoding="utf-8", timeout=SECONDS_UNTIL_HUNG
     )
     assert result.returncode == 0, result.stderr
-    errors = [line for line in result.stderr.splitlines() if "ERROR" in line]
-    assert [line for line in errors if not ENGINE_FAULT.search(line)] == []
+    assert [line for line in result.stderr.splitlines() if "ERROR" in line] == []
     return result
 
 
@@ -71,12 +64,13 @@ def test_a_screenshot_has_the_size_asked_for(tmp_path):
     assert png_size(tmp_path / "shift.png") == (640, 360)
 
 
-def test_the_linux_export_wins_the_same_shift_as_the_project(release, tmp_path):
+def test_the_linux_export_wins_the_same_shift_as_the_project(release, tmp_path, monkeypatch):
+    monkeypatch.setenv("PWD", str(tmp_path))
     options = "--mode cafe --autoplay --seed 7 --events"
     log = tmp_path / "export.jsonl"
 
     run_py(f"play --headless {options} project.jsonl", cwd=tmp_path)
-    succeed(release, "--headless", "--fixed-fps", "60", "--", *options.split(), log, cwd=tmp_path)
+    succeed(release, "--headless", "--fixed-fps", "60", "--", *options.split(), log.name, cwd=tmp_path)
 
     events = events_in(log)
     assert (events[-1]["event"], events[-1]["outcome"], events[-1]["served"]) == ("ended", "won", 6)

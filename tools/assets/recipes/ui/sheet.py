@@ -48,11 +48,11 @@ def _bottom(cells: list[Cell]) -> int:
 def _placed(cell: Cell) -> str:
     source = cell.drawing.read_text(encoding="utf-8")
     shapes = source[source.index(">", source.index("<svg")) + 1 : source.rindex("</svg>")]
-    return f'<g id="{cell.drawing.stem}" transform="translate({cell.x} {cell.y})">{shapes}</g>\n'
+    return f'<g id="_{cell.drawing.stem}" transform="translate({cell.x} {cell.y})">{shapes}</g>\n'
 
 
-def _declare_region(cell: Cell, folder: str) -> None:
-    @recipes.file(f"{folder}/{cell.drawing.stem}.tres")
+def _declare_region(cell: Cell) -> None:
+    @recipes.file(f"assets/icons/{cell.drawing.stem}.tres")
     def region() -> bytes:
         return (
             '[gd_resource type="AtlasTexture" format=3]\n\n'
@@ -63,6 +63,10 @@ def _declare_region(cell: Cell, folder: str) -> None:
 
 
 FRAMES = sorted(DRAWINGS.glob("frames/*.svg"))
+"""Numbered, so that a new one moves no other.
+
+The theme names their regions itself: a style box on an AtlasTexture would be stretched, not drawn again.
+"""
 CELLS = pack(FRAMES + sorted(DRAWINGS.glob("icons/*.svg")))
 
 
@@ -72,5 +76,5 @@ def sheet() -> bytes:
     return (opening + "".join(_placed(cell) for cell in CELLS) + "</svg>\n").encode()
 
 
-for _cell in CELLS:
-    _declare_region(_cell, "assets/icons/frames" if _cell.drawing in FRAMES else "assets/icons")
+for _cell in CELLS[len(FRAMES) :]:
+    _declare_region(_cell)
