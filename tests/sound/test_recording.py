@@ -84,5 +84,7 @@ def test_quitting_in_the_middle_of_a_sound_reports_nothing(recording, engine, bu
     assert recording.errors == []
     command = [engine, "--headless", "--path", built_project, "--quit-after", "30"]
     options = ["--mode", "cafe", "--data-dir", tmp_path]
-    run = subprocess.run([*command, "--", *options], capture_output=True, encoding="utf-8", timeout=120)
-    assert (run.returncode, run.stderr) == (0, "")
+    # A leak is a race with the mixer, and shows in about one exit of two.
+    for _ in range(4):
+        run = subprocess.run([*command, "--", *options], capture_output=True, encoding="utf-8", timeout=120)
+        assert (run.returncode, run.stderr) == (0, "")
