@@ -2,6 +2,7 @@
 extends SceneTree
 
 const ANSWER := "ANSWER "
+const WARM_UP_FRAMES := 120
 const ROUNDS := 6
 const FRAMES_A_ROUND := 5
 
@@ -28,14 +29,16 @@ func count(stride: int) -> void:
 	root.msaa_3d = Viewport.MSAA_DISABLED
 	RenderingServer.directional_shadow_atlas_set_size(256, true)
 	_answer = {"draw_calls": 0, "triangles": 0, "frames_counted": 0}
+	var most_in_play := 0
 	while true:
 		await _skip(stride)
 		RenderingServer.force_draw(false)
-		var calls := _total(Viewport.RENDER_INFO_DRAW_CALLS_IN_FRAME)
-		if calls > _answer.draw_calls:
-			_answer.draw_calls = calls
+		var triangles := _total(Viewport.RENDER_INFO_PRIMITIVES_IN_FRAME)
+		if triangles > most_in_play and Engine.get_process_frames() > WARM_UP_FRAMES:
+			most_in_play = triangles
 			_answer.busiest_frame = Engine.get_process_frames()
-		_answer.triangles = maxi(_answer.triangles, _total(Viewport.RENDER_INFO_PRIMITIVES_IN_FRAME))
+		_answer.triangles = maxi(_answer.triangles, triangles)
+		_answer.draw_calls = maxi(_answer.draw_calls, _total(Viewport.RENDER_INFO_DRAW_CALLS_IN_FRAME))
 		_answer.frames_counted += 1
 
 

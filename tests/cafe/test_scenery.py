@@ -31,3 +31,11 @@ def test_the_shop_front_comes_back_when_the_cat_steps_outside(game):
     game.hold("S", 2)
     game.wait(1)
     assert game.texts("FrontSide/Sign") == ["스롤라인 카페"]
+
+
+def test_the_menu_board_writes_long_names_smaller(launch):
+    korean, english = (launch("--lang", language) for language in ("ko", "en"))
+    assert (
+        english.ask("read", "MenuBoard/Names", "scale")[0] < korean.ask("read", "MenuBoard/Names", "scale")[0]
+    )
+    assert "Lemon Yogurt Smoothie" in english.text("MenuBoard")

@@ -17,6 +17,8 @@ from tools.launcher.processes import with_evidence
 
 SHOPS = ("cafe",)
 SEED = 3
+STRIDE = 4
+"""Fifteen frames a second are counted, because a software renderer takes minutes to draw them all."""
 PROBE = ROOT / "tests/benchmarks/drawing.gd"
 ANSWER = "ANSWER "
 
@@ -28,6 +30,7 @@ class Counts:
     draw_calls: int
     triangles: int
     busiest_frame: int
+    """The one with the most triangles, once the opening is over."""
     frames_counted: int
 
 
@@ -49,7 +52,7 @@ def measure(engine: Path) -> dict[str, object]:
     )
     with screen as display:
         for shop in SHOPS:
-            counts = count(engine, display, shop, stride=1)
+            counts = count(engine, display, shop, STRIDE)
             game, baseline = frame_times(engine, display, shop, counts.busiest_frame)
             figures[shop] = {
                 "draw_calls": counts.draw_calls,

@@ -62,6 +62,11 @@ def paw(size: float, colour: str) -> Shape:
     return (pad + toes.paired()).scaled(size).shaded(0.25)
 
 
+def heart(size: float, colour: str) -> Shape:
+    half = [(0.42, -0.02), (0.5, 0.2), (0.4, 0.4), (0.2, 0.44)]
+    return plate([(0, -0.45), *half, (0, 0.25), *((-x, y) for x, y in reversed(half))], colour).scaled(size)
+
+
 def halo(radius: float, strength: float = 0.6) -> Shape:
     """A soft disc of lamplight that faces +Z."""
     return _fading_disc("halo", 1 - math.sqrt(strength)).turned(x=90).scaled(radius)
@@ -77,12 +82,14 @@ def contact_shadow(across: float, deep: float | None = None, height: float = 0.0
     return _fading_disc("shadow", 0).scaled(across, 1, deep or across).at(y=height)
 
 
-def canopy(width: float, depth: float, drop: float, stripes: int, colours: tuple[str, str]) -> Shape:
+def canopy(
+    width: float, depth: float, drop: float, stripes: int, colours: tuple[str, str], hem_steps: int = 6
+) -> Shape:
     """Striped cloth that leaves a wall at the origin, swells towards +Z and ends in scallops."""
     stripe = width / stripes
     curve = [(depth * x, drop * (y - 1)) for x, y in ((1, 0), (0.93, 0.3), (0.6, 0.68), (0, 1))]
     rows = [[(x * stripe / 2, y, z) for x in (-1, 1)] for z, y in curve]
-    hem = [(x, y * 0.75) for x, y in arc(stripe / 2, 180, 360, 5)]
+    hem = [(x, y * 0.75) for x, y in arc(stripe / 2, 180, 360, hem_steps)]
 
     def strip(colour: str) -> Shape:
         cloth = sheet(rows, colour).shaded(0.1, 0.3)

@@ -5,6 +5,7 @@ from random import Random
 
 import numpy as np
 
+from tools.assets.kit.glb import Part
 from tools.assets.kit.shape import Floats, Shape, join
 from tools.assets.kit.solids import arc, box, ellipsoid, extrusion, plate, sheet, tube
 from tools.assets.kit.trimmings import BACK, DOWN, archway, canopy, dot, laid, oblong, panel, paw
@@ -153,13 +154,16 @@ def _window() -> Shape:
 
 
 @recipes.model("cafe/awning")
-def awning() -> Shape:
-    beam = box((WIDTH, 0.44, 0.36), "cream", 0.04).at(y=HEIGHT - 0.16)
-    return (
-        beam
-        + _coping(WIDTH)
-        + canopy(WIDTH + 0.8, 1.2, 0.42, 27, ("pink", "white")).at(0, HEIGHT + 0.02, 0.2)
-    )
+def awning() -> list[Part]:
+    """Its posts hide inside the side walls' own, and hold it up while one of those has faded."""
+    beam = box((WIDTH + 0.3, 0.44, 0.36), "cream", 0.04).at(y=HEIGHT - 0.16)
+    cloth = canopy(WIDTH + 0.8, 1.2, 0.42, 27, ("pink", "white"), 12).at(0, HEIGHT + 0.02, 0.2)
+    post = box((0.42, HEIGHT - SILL, 0.42), "pink", 0.07).at(y=(HEIGHT + SILL) / 2).without(DOWN)
+    return [
+        Part("Awning", beam + _coping(WIDTH) + cloth),
+        Part("LeftPost", post, at=(-WIDTH / 2 - FACE, 0, 0)),
+        Part("RightPost", post, at=(WIDTH / 2 + FACE, 0, 0)),
+    ]
 
 
 @recipes.model("cafe/bar_canopy")

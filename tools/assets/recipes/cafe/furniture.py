@@ -11,6 +11,7 @@ from tools.assets.kit.trimmings import (
     contact_shadow,
     dot,
     halo,
+    heart,
     laid,
     oblong,
     panel,
@@ -56,9 +57,7 @@ def chair() -> Shape:
     cushion = lathe([(0.28, 0.33), (0.29, 0.38), (0.22, 0.415), (0, 0.41)], "mint", 10).shaded(0.1, 0.45)
     half = [(0.2, 0), (0.29, 0.08), (0.3, 0.26), (0.25, 0.44), (0.1, 0.33)]
     back = extrusion([*half, *((-x, y) for x, y in reversed(half))], 0.07, "wood").shaded(0.0, 0.35)
-    mark = dot(0.035, "cream", 6).at(0.12, 0.19).paired() + plate(
-        [(-0.035, 0.14), (0.035, 0.14), (0, 0.1)], "pink"
-    )
+    mark = heart(0.16, "cream").at(y=0.17)
     rest = (back + mark.at(z=0.04) + mark.at(z=0.04).turned(y=180)).turned(x=-7).at(0, 0.55, -0.3)
     front_leg = tube([(0.23, 0, 0.22), (0.18, 0.3, 0.16)], (0.028, 0.04), "walnut", 4)
     back_leg = tube([(0.2, 0, -0.3), (0.16, 0.3, -0.24), (0.15, 0.58, -0.3)], 0.032, "walnut", 4)

@@ -3,7 +3,7 @@
 from tools.assets.kit.greenery import leaf, pot
 from tools.assets.kit.shape import Shape, join
 from tools.assets.kit.solids import arc, box, extrusion, lathe, plate, tube
-from tools.assets.kit.trimmings import BACK, archway, bead, bulb, dot, halo, oblong, panel, paw
+from tools.assets.kit.trimmings import BACK, archway, bead, bulb, dot, halo, heart, oblong, panel, paw
 from tools.assets.recipes.cafe.furniture import cup
 from tools.assets.registry import Recipes
 
@@ -111,22 +111,11 @@ def pictures() -> Shape:
     mug = plate([(x, y + 0.05) for x, y in arc(0.17, 180, 360, 6)], "white") + panel(0.36, 0.03, "white").at(
         y=-0.145
     )
-    heart = plate(
-        [
-            (0, -0.07),
-            (0.08, 0.02),
-            (0.07, 0.06),
-            (0.035, 0.07),
-            (0, 0.04),
-            (-0.035, 0.07),
-            (-0.07, 0.06),
-            (-0.08, 0.02),
-        ],
-        "rose",
-    )
     return (
         _framed(0.98, 0.66, "gold", "sky", fish.at(x=-0.06)).at(-0.35, 0.3)
-        + _framed(0.62, 0.78, "wood", "blush", mug.at(y=-0.04) + heart.at(y=0.14)).turned(z=-3).at(0.6, 0.08)
+        + _framed(0.62, 0.78, "wood", "blush", mug.at(y=-0.04) + heart(0.16, "rose").at(y=0.14))
+        .turned(z=-3)
+        .at(0.6, 0.08)
         + _framed(0.52, 0.52, "white", "mint", paw(0.3, "white")).turned(z=4).at(-0.2, -0.42)
     )
 
