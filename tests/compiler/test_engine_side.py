@@ -130,13 +130,96 @@ PROGRAMS = {
         # 2.0 Roast.DARK 5 [1, 2, 3] None True
         # 1 4.0
     """,
+    "callbacks": """
+        class Guest(Node):
+            async def _ready(self) -> None:
+                await tree.process_frame
+                print("ready")
+            def _notification(self, what: int) -> None:
+                if what == NOTIFICATION: print("guest")
+            @staticmethod
+            def reload() -> int:
+                return 4
+        class Regular(Guest):
+            def _notification(self, what: int) -> None:
+                if what == NOTIFICATION: print("regular")
+        class Errand:
+            async def run(self, done: Signal[()]) -> None:
+                await done
+                print("still here")
+        NOTIFICATION = 4321
+        async def main() -> None:
+            guest, log = Regular(), [1]
+            tree.root.add_child(guest)
+            guest.notification(NOTIFICATION)
+            start(Errand().run(guest.renamed))
+            guest.tree_exited.connect(guest.renamed.emit)
+            guest.tree_exited.connect(log.clear)
+            await tree.create_timer(0.05).timeout
+            guest.free()
+            print(log, Guest.reload())
+        # regular
+        # ready
+        # still here
+        # [] 4
+    """,
+    "freed": """
+        def is_there(node: Node) -> bool:
+            return is_instance_valid(node)
+        def main() -> None:
+            nodes = [Node(), Node()]
+            nodes[0].free()
+            print(len([node for node in nodes if is_instance_valid(node)]), is_there(nodes[0]))
+            nodes[1].free()
+        # 1 False
+    """,
+    "engine_types": """
+        from typing import TypeVar
+        T = TypeVar("T", bound=Node)
+        LEAF = Color.html("00ff00")
+        SIDE = Vector2(3, 4).length()
+        class Lamp(Label):
+            tint = export(Color, default=Color.html("0000ff"))
+            def reload(self) -> str:
+                return "lamp"
+        class Pump:
+            def reload(self) -> str:
+                return "pump"
+        def find(parent: Node, kind: type[T]) -> T | None:
+            return next((child for child in parent.get_children() if isinstance(child, kind)), None)
+        def count_lines(label: Label) -> int:
+            return label.get_line_count()
+        def main() -> None:
+            room, lamp = Button(), Lamp()
+            room.add_child(lamp)
+            things: list[object] = list(room.get_children())
+            things.append(1)
+            parts: list[Lamp | Pump] = [lamp, Pump()]
+            print(LEAF.g, SIDE, lamp.tint.b, Vector2(1, 1).ZERO, Key(65) == KEY_A, list(PackedByteArray([7])))
+            print(find(room, Label) is lamp, len(things), [part.reload() for part in parts])
+            print(len(room.find_children("*", owned=False)), ThemeDB.fallback_font.get_height() > 0)
+            if isinstance(room, Label):
+                print(count_lines(room), count_lines(cast(Label, Button())))
+            room.free()
+        # 1.0 5.0 1.0 (0.0, 0.0) True [7]
+        # True 2 ['lamp', 'pump']
+        # 1 True
+    """,
 }
 # Each of these would kill a release build, were it not guarded.
 HAZARDS = {
     "null_node": 'print(tree.root.find_child("missing").get_child_count())',
     "freed_node": "node = Node(); node.free(); print(node.get_child_count())",
     "vector_by_zero": "print(Vector2i(1, 1) / Vector2i(1, len(OS.get_cmdline_user_args())))",
+    "null_as_dict": 'table: dict[str, int] = JSON.parse_string("?"); print(len(table))',
     "fraction_as_int": 'count: int = JSON.parse_string("1.5")',
+}
+# So would these. Only the editor reports them, but every build must live to run the programs after them.
+QUIET_HAZARDS = {
+    "list_of_none": "class A:\n xs = [1]\ndef main() -> None:\n none: dict[int, A] = {}; none[0].xs.append(1)",
+    "missing_tuple": "def main() -> None:\n a, b = {1: (1, [2])}[0]; b.append(a)",
+    "missing_transform": "def main() -> None:\n pose = {1: Transform3D()}[0]; print(pose.origin)",
+    "freed_transform": "def main() -> None:\n node = Node3D(); node.free(); print(node.transform.origin)",
 }
 
 
@@ -144,6 +227,7 @@ HAZARDS = {
 def outcomes(new_workshop, binary):
     sources = {name: PRELUDE + textwrap.dedent(text) for name, text in PROGRAMS.items()}
     sources |= {name: f"{PRELUDE}def main() -> None:\n    {code}\n" for name, code in HAZARDS.items()}
+    sources |= {name: PRELUDE + code for name, code in QUIET_HAZARDS.items()}
     workshop = new_workshop(sources)
     assert workshop.compile() == []
     return workshop.in_engine(binary, sources)

@@ -64,6 +64,8 @@ GUARDED = {
     "unbound_after_loop": "for late in items[:0]:\n        pass\n    print(late)",
     "resized_dict": 'for key in table:\n        table[key + "x"] = 1',
     "resized_in_last_turn": "for key in table:\n        del table[key]",
+    "resized_in_comprehension": "print([table.pop(key) for key in table])",
+    "missing_field": "print((text + '{name}').format(1))",
 }
 # The editor's engine reports these; a release build does not look.
 DEBUG_ONLY = {

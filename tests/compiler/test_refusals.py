@@ -82,7 +82,6 @@ def f(numbers: set[int]) -> None:
 ---
 def f(text: str, unknown: Any, a: int, b: int) -> None:
     print(text.expandtabs())  #! str.expandtabs() is not supported; use one of capitalize, casefold
-    print(text.format(1))  #! format needs a literal string; use an f-string
     print("%d" % 1)  #! % formatting is not supported; use an f-string
     print(f"{text!a}")  #! of this format is not supported; use a plain f-string
     print(id(text))  #! id() is not supported; docs/scripting.md lists the built-ins that are
@@ -114,9 +113,8 @@ other.Shop.rate = 2  #! Shop.rate is assigned outside its module; annotate it as
 async def wait(node: Node) -> None:
     later = wait(node)  #! an async call runs at once in the engine; write await before it, or start(...)
     await later  #! only a signal or a call of an async function can be waited for
-    node.add_child(node, internal=Node.INTERNAL_MODE_BACK)  #! force_readable_name cannot be left out here
     Viewport()  #! the engine does not let Viewport be made directly; use a subclass or a factory method
-    kind = Node3D  #! the class Node3D cannot be used as a value; wrap its use in a lambda
+    kind = Vector3  #! the class Vector3 cannot be used as a value; wrap its use in a lambda
     length = Vector2().length  #! cannot be used as a value here; wrap its call in a lambda
     speed = export(float)  #! export() declares a member; assign it to a name directly in a class body
 ---
@@ -179,6 +177,40 @@ def f(early: bool) -> None:
         def g() -> None: ...
     else:
         def g() -> None: ...  #! g is defined twice; give each function its own name
+---
+class A:
+    print("made")  #! a class body holds only methods and single assignments; move this out of it
+    def pour(self, *, hot: bool = True) -> None: ...
+    def __add__(self, other: int) -> int:
+        return NotImplemented  #! only a comparison can return NotImplemented; raise TypeError
+class B(A):
+    def pour(self, size: int = 1, *, hot: bool = True) -> None: ...  #! hot is not where A.pour has it
+class Size(Enum):
+    SMALL = 1
+    def __lt__(self, other: "Size") -> bool: return True  #! an enum cannot define __lt__; write an ordinary
+def f() -> None:
+    last = None
+    for word in "ab":
+        if last: print(last + word)  #! if a variable only starts as None, annotate it
+        last = word
+---
+from collections.abc import Awaitable, Callable
+class A(Node):
+    rang: Signal[()] = signal()
+    def __eq__(self, other: object) -> bool: return True  #! the engine compares its objects by identity
+    def f(self, later: Callable[[], Awaitable[int]]) -> None:
+        self._process(1.0)  #! _process exists only where a script defines it; define it in this class
+        self.rang = self.ready  #! A.rang cannot be assigned
+        Timer().time_left = 1  #! Property "time_left" defined in "Timer" is read-only
+        pending = later()  #! an async call runs at once in the engine; write await before it
+        print(isinstance(1, Key))  #! testing for Key is not supported; test for a concrete class
+class B(CanvasItem): ...
+class C(Engine): ...  #! Cannot inherit from final class "Engine"
+b = B()  #! the engine does not let CanvasItem be made directly
+class D:
+    def get_class(self) -> str: return "D"
+def g(thing: Node | D) -> None:
+    thing.get_class()  #! these classes each hold get_class in their own way; use isinstance first
 """.split("---")
 SOURCES = {f"case_{number}": PRELUDE + case for number, case in enumerate(CASES)}
 
@@ -215,6 +247,14 @@ def test_a_file_that_cannot_be_read_is_refused(new_workshop, name, content, expe
     workshop = new_workshop({})
     (workshop.folder / f"{name}.py").write_bytes(content)
     assert workshop.compile() == [expected]
+
+
+def test_an_import_cycle_is_refused(new_workshop):
+    refusals = new_workshop({"hen": "import egg\n", "egg": "import hen\n"}).compile()
+    assert [refusal.partition(",")[0] for refusal in refusals] == [
+        "egg.py:1: hen imports this module back",
+        "hen.py:1: egg imports this module back",
+    ]
 
 
 def test_two_resources_cannot_share_a_name(new_workshop):

@@ -157,7 +157,8 @@ def parse(job: Job, module: str, content: bytes, outlines: dict[str, Outline]) -
     except (SyntaxError, ValueError, RecursionError) as error:
         line, reason = getattr(error, "lineno", None) or 1, getattr(error, "msg", error)
         return [Refusal(file, line, f"{reason}; write valid Python 3.11")]
-    outlines[module] = outline_of(tree)
+    package = module if job.files[module].stem == "__init__" else module.rpartition(".")[0]
+    outlines[module] = outline_of(tree, package, job.files)
     return list(check_subset(tree, file, set(job.files)))
 
 

@@ -89,6 +89,16 @@ def writing(value: Value) -> Value:
     return replace(value, effect=Effect.WRITES)
 
 
+def unfolded(value: Value) -> Value:
+    """A value that GDScript cannot work out beforehand, even from constants."""
+    return replace(value, effect=max(value.effect, Effect.STABLE))
+
+
+def as_variant(value: Value) -> Value:
+    """Hides a value's type from GDScript, which would otherwise rely on it."""
+    return replace(value, code=f"({value.atom} as Variant)", binding=Binding.ATOM)
+
+
 def infix(left: Value, operator: str, right: Value, kind: Kind, binding: Binding) -> Value:
     chains = binding not in (Binding.COMPARISON, Binding.BITS)
     tighter = Binding(binding + 1)

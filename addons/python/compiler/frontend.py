@@ -12,7 +12,7 @@ from mypy.errors import CompileError
 from mypy.modulefinder import BuildSource
 from mypy.nodes import Expression, MypyFile, TypeInfo
 from mypy.options import Options
-from mypy.plugin import FunctionContext, MethodContext, Plugin
+from mypy.plugin import AttributeContext, FunctionContext, MethodContext, Plugin
 from mypy.plugins.default import DefaultPlugin
 from mypy.types import NoneType, Type, get_proper_type
 
@@ -23,6 +23,7 @@ MESSAGE = re.compile(r"(?P<file>.+?):(?:(?P<line>\d+):)? error: (?P<text>.*?)(?:
 # Using the None that a function returns is harmless, and subset.py explains imports better.
 IGNORED = {errorcodes.FUNC_RETURNS_VALUE, errorcodes.IMPORT_UNTYPED, errorcodes.OVERLOAD_OVERLAP}
 ENGINE_FIELD = re.compile(r'Property "(\w+)" defined in "(\w+)" is read-only')
+SURELY_NONE = re.compile(r'^"None" has no|operand type.*"None"|has incompatible type "None"')
 
 
 @dataclass
@@ -41,9 +42,13 @@ class Program:
         assert isinstance(info, TypeInfo)
         return info
 
+    def is_value_type(self, name: str) -> bool:
+        info = getattr(self.modules["godot"].names.get(name), "node", None)
+        return isinstance(info, TypeInfo) and info.is_final and not info.has_base("godot.Object")
+
 
 class EnginePlugin(Plugin):
-    """Keeps mypy from believing that an attribute is still None after a call that may have set it."""
+    """Keeps mypy from believing that an attribute or a global is still None: other code may have set it."""
 
     def __init__(self, options: Options) -> None:
         super().__init__(options)
@@ -59,14 +64,18 @@ class EnginePlugin(Plugin):
     def get_method_hook(self, fullname: str) -> Callable[[MethodContext], Type] | None:
         return self.default.get_method_hook(fullname) or (None if fullname.endswith("__") else forget_none)
 
+    def get_attribute_hook(self, fullname: str) -> Callable[[AttributeContext], Type] | None:
+        return self.default.get_attribute_hook(fullname) or forget_none
 
-def forget_none(call: FunctionContext | MethodContext) -> Type:
-    assert isinstance(call.api, TypeChecker)
-    for frame in call.api.binder.frames:
+
+def forget_none(use: FunctionContext | MethodContext | AttributeContext) -> Type:
+    assert isinstance(use.api, TypeChecker)
+    for frame in use.api.binder.frames:
         for key, known in list(frame.types.items()):
-            if key[0] != "Var" and isinstance(get_proper_type(known.type), NoneType):
+            is_local = key[0] == "Var" and "." not in getattr(key[1], "fullname", "")
+            if not is_local and isinstance(get_proper_type(known.type), NoneType):
                 del frame.types[key]
-    return call.default_return_type
+    return use.default_attr_type if isinstance(use, AttributeContext) else use.default_return_type
 
 
 def analyse(
@@ -116,9 +125,11 @@ def packages(files: dict[str, Path]) -> dict[str, Path]:
 
 def with_advice(message: str, program: Program) -> str:
     field = ENGINE_FIELD.fullmatch(message)
-    if field and field[2] in program.modules["godot"].names:
+    if field and program.is_value_type(field[2]):
         return (
             f"setting .{field[1]} would change only a copy of this {field[2]}; "
             f"assign a whole new {field[2]}(...) instead"
         )
+    if SURELY_NONE.search(message):
+        return f"{message}; if a variable only starts as None, annotate it, as in `best: int | None = None`"
     return f"{message}; make the code and its annotations agree"

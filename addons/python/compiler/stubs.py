@@ -2,16 +2,20 @@
 
 import json
 import keyword
+import re
 import subprocess
 import tempfile
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 Entry = dict[str, Any]
 
 STUBS = Path("typings/godot/__init__.pyi")
+DEFAULTS = "defaults.json"
+"""Beside the stubs, since mypy's cache forgets what a default is."""
 PRELUDE = Path(__file__).with_name("stubs_prelude.pyi.txt")
 
 PLAIN_TYPES = {
@@ -54,9 +58,27 @@ def write_stubs(engine: Path, project: Path) -> None:
     target = project / STUBS
     target.parent.mkdir(parents=True, exist_ok=True)
     (target.parent.parent / ".gdignore").touch()
+    target.with_name(DEFAULTS).write_text(json.dumps(dict(default_arguments(api))), encoding="utf-8")
     unfinished = target.with_suffix(".part")
     unfinished.write_text("\n".join(StubWriter(api).lines()) + "\n", encoding="utf-8")
     unfinished.replace(target)
+
+
+def default_arguments(api: Entry) -> Iterator[tuple[str, str]]:
+    for entry in [*api["builtin_classes"], *api["classes"]]:
+        for method in entry.get("methods", []):
+            for argument in method.get("arguments", []):
+                # The dump spells empty typed arrays and identity transforms in ways that GDScript does not.
+                code = re.sub(r"^Array\[.*", "[]", argument.get("default_value", ""))
+                if code := re.sub(r"^(Transform\dD)\(.*", r"\1()", code):
+                    yield f"{entry['name']}.{method['name']}.{python_name(argument['name'])}", code
+
+
+@cache
+def engine_defaults(stubs: Path) -> dict[str, str]:
+    """GDScript for each default, by `Class.method.parameter`."""
+    file = stubs.with_name(DEFAULTS)
+    return dict(json.loads(file.read_text(encoding="utf-8"))) if file.exists() else {}
 
 
 def python_name(name: str) -> str:
@@ -78,6 +100,7 @@ class StubWriter:
         # The compiler reads these aliases to learn which results need converting.
         # mypy would forget an alias of a bare class, hence the union.
         yield "_StringName: TypeAlias = str | str\n_StringNames: TypeAlias = list[str]"
+        yield "_void: TypeAlias = object | object"  # What a callback returns is ignored, so it may be async.
         for packed, item in PACKED_ITEMS.items():
             yield f"_{packed}: TypeAlias = list[{item}]"
         for enum in self.api["global_enums"]:
@@ -90,6 +113,8 @@ class StubWriter:
                 yield f"@final\nclass {entry['name']}:"
                 yield from indented(self.value_type(entry))
         for entry in self.api["classes"]:
+            if entry["name"] in self.singletons:
+                yield "@final"
             yield f"class {entry['name']}({entry.get('inherits', '')}):"
             yield from indented(self.engine_class(entry))
 
@@ -135,6 +160,8 @@ class StubWriter:
         if entry.get("is_vararg"):
             parameters.append("*args: Any")
         returned = self.result(entry.get("return_value", {}).get("type") or entry.get("return_type", "Nil"))
+        if entry.get("is_virtual") and returned == "None":
+            returned = "_void"
         if receiver == "":
             yield "@staticmethod"
         name = python_name(entry["name"])
@@ -178,10 +205,13 @@ class StubWriter:
             yield f"def __getitem__(self, index: int) -> {self.result(item)}: ..."
             if name.startswith("Packed"):
                 yield f"def __setitem__(self, index: int, value: {self.result(item)}) -> None: ..."
+                yield f"def __iter__(self) -> Iterator[{self.result(item)}]: ..."
+                yield "def __len__(self) -> int: ..."
         yield from self.members(entry)
 
     def engine_class(self, entry: Entry) -> Iterator[str]:
-        if entry["is_instantiable"]:
+        is_singleton = entry["name"] in self.singletons
+        if entry["is_instantiable"] and not is_singleton:
             yield "def __init__(self) -> None: ..."
         yield from self.members(entry)
         if entry["name"] == "Object":
@@ -197,12 +227,16 @@ class StubWriter:
                 getter = methods.get(field.get("getter"), {}).get("return_value", {})
                 declared = field["type"].partition(",")[0]
                 is_vague = declared in self.classes or declared == "int"
-                yield from self.field(field["name"], getter.get("type", declared) if is_vague else declared)
+                yield from self.field(
+                    field, getter.get("type", declared) if is_vague else declared, is_singleton
+                )
 
-    def field(self, name: str, kind: str) -> Iterator[str]:
-        name, read, written = python_name(name), self.result(kind), self.argument(kind)
-        if read == written:
+    def field(self, entry: Entry, kind: str, is_singleton: bool) -> Iterator[str]:
+        name, read, written = python_name(entry["name"]), self.result(kind), self.argument(kind)
+        # A singleton is reached through its class, where a Python property would not work.
+        if is_singleton or (read == written and "setter" in entry):
             yield f"{name}: {read}"
-        else:
-            yield from ("@builtins.property", f"def {name}(self) -> {read}: ...")
+            return
+        yield from ("@builtins.property", f"def {name}(self) -> {read}: ...")
+        if "setter" in entry:
             yield from (f"@{name}.setter", f"def {name}(self, value: {written}) -> None: ...")

@@ -37,7 +37,8 @@ def check_subset(tree: ast.Module, file: str, own_modules: set[str]) -> Iterator
     while pending:
         node, parent, line = pending.pop()
         line = getattr(node, "lineno", line)
-        if parent is tree and is_main_guard(node):
+        if parent is tree and isinstance(node, ast.If) and is_main_guard(node):
+            pending += [(child, node, line) for child in node.orelse]
             continue
         for problem in problems(node, parent, own_modules):
             yield Refusal(file, line, problem)

@@ -9,6 +9,31 @@ const SPEC := (
 	r"(?s)\A(?:(?<fill>.)?(?<align>[<>=^]))?(?<sign>[-+ ])?(?<z>z)?(?<alternate>#)?(?<zero>0)?(?<width>\d+)?"
 	+ r"(?<group>[,_])?(?:\.(?<precision>\d+))?(?<type>[bcdeEfFgGnosxX%])?\z"
 )
+const FIELD := r"\{\{|\}\}|\{(?<name>\w*)(?:!(?<conversion>[rs]))?(?::(?<spec>[^{}]*))?\}|[{}]"
+
+
+## str.format, for plain fields such as {}, {0} and {name!r:>8}.
+static func fill(template: String, names: Array, values: Array) -> String:
+	var text := ""
+	var done := 0
+	var unnamed := 0
+	for field in Py.Text.pattern(FIELD).search_all(template):
+		text += template.substr(done, field.get_start() - done)
+		done = field.get_end()
+		if field.get_string() in ["{{", "}}"]:
+			text += field.get_string()[0]
+			continue
+		if field.get_string() in ["{", "}"]:
+			return Py.fail("ValueError: unmatched brace or nested field in " + Py.Show.repr(template), template)
+		var name := field.get_string("name") if field.get_string("name") else str(unnamed)
+		unnamed += int(field.get_string("name").is_empty())
+		if name not in names:
+			return Py.fail("KeyError: " + Py.Show.repr(name), template)
+		var value: Variant = values[names.find(name)]
+		if field.get_string("conversion"):
+			value = Py.Show.repr(value) if field.get_string("conversion") == "r" else Py.Show.text(value)
+		text += apply(value, field.get_string("spec"))
+	return text + template.substr(done)
 
 
 static func apply(value: Variant, text: String) -> String:

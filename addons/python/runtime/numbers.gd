@@ -12,6 +12,11 @@ static func zero_divisor() -> int:
 	return Py.fail("ZeroDivisionError: division by zero", 1)
 
 
+## Guards a modulus that is not positive. The lowest int % -1 would kill the process, and % 1 is 0 too.
+static func checked_modulus(value: int) -> int:
+	return 1 if value == -1 else value if value else zero_divisor()
+
+
 ## Guards the divisor of an integer vector.
 static func whole_divisor(value: Variant) -> Variant:
 	var has_zero: bool = value[value.abs().min_axis_index()] == 0 if typeof(value) > TYPE_FLOAT else value == 0

@@ -14,6 +14,7 @@ const Maths = preload("maths.gd")
 const Numbers = preload("numbers.gd")
 const Span = preload("range.gd")
 const Show = preload("show.gd")
+const Shutdown = preload("shutdown.gd")
 const Tables = preload("tables.gd")
 const Text = preload("text.gd")
 const View = preload("view.gd")
@@ -27,6 +28,8 @@ static var _class_attributes := {}
 
 static func _static_init() -> void:
 	ErrorLog.install()
+	Shutdown.watch("res://addons/python/runtime/py.gd")
+	Shutdown.watch("res://addons/python/runtime/enums.gd")
 
 
 ## Raises. The engine cannot unwind, so the caller goes on with a stand-in value.
@@ -60,6 +63,12 @@ static func has_dunder(value: Variant, name: StringName) -> bool:
 	return typeof(value) == TYPE_OBJECT and is_instance_valid(value) and value is not Script and value.has_method(name)
 
 
+## type(object)
+static func class_of(object: Variant) -> Script:
+	var script: Script = alive(object).get_script()
+	return script if script else fail("TypeError: type() needs an instance of your own class; use isinstance")
+
+
 static func is_builtin(value: Variant, name: String) -> bool:
 	var actual := Show.type_name(Enums.underlying(value))
 	return actual == name or name == "object" or (name == "int" and actual == "bool")
@@ -73,7 +82,7 @@ static func truth(value: Variant) -> bool:
 			return value.__len__() != 0 if has_dunder(value, &"__len__") else is_instance_valid(value)
 		TYPE_NIL, TYPE_BOOL, TYPE_INT, TYPE_FLOAT, TYPE_STRING, TYPE_STRING_NAME, TYPE_ARRAY, TYPE_DICTIONARY:
 			return true if Enums.underlying(value) else false
-	return true
+	return typeof(value) < TYPE_PACKED_BYTE_ARRAY or not value.is_empty()
 
 
 static func length(value: Variant) -> int:
@@ -87,10 +96,10 @@ static func item(container: Variant, index: Variant) -> Variant:
 
 
 static func equal(a: Variant, b: Variant) -> bool:
-	if has_dunder(a, &"__eq__"):
-		return a.__eq__(b)
-	if has_dunder(b, &"__eq__"):
-		return b.__eq__(a)
+	if typeof(a) == TYPE_OBJECT or typeof(b) == TYPE_OBJECT:
+		var answer: Variant = _ask(a, &"__eq__", b)
+		if not is_same(answer, UNBOUND):
+			return answer
 	if typeof(a) != typeof(b) or typeof(a) == TYPE_STRING_NAME:
 		a = _comparable(a)
 		b = _comparable(b)
@@ -106,16 +115,16 @@ static func matches(a: Variant, b: Variant) -> bool:
 	return is_same(a, b) or equal(a, b)
 
 
-static func records_equal(record: Object, other: Variant) -> bool:
-	var is_alike: bool = other is Object and other.get_script() == record.get_script()
-	return is_alike and equal(record.__compared__(), other.__compared__())
+static func records_equal(record: Object, other: Variant) -> Variant:
+	var is_alike: bool = is_instance_valid(other) and other.get_script() == record.get_script()
+	return equal(record.__compared__(), other.__compared__()) if is_alike else UNBOUND
 
 
 static func compare(a: Variant, operator: StringName, b: Variant) -> bool:
-	if has_dunder(a, operator):
-		return a.call(operator, b)
-	if has_dunder(b, MIRRORED[operator]):
-		return b.call(MIRRORED[operator], a)
+	if typeof(a) == TYPE_OBJECT or typeof(b) == TYPE_OBJECT:
+		var answer: Variant = _ask(a, operator, b)
+		if not is_same(answer, UNBOUND):
+			return answer
 	if a is Array and b is Array:
 		var index := _first_difference(a, b)
 		return compare(a[index], operator, b[index]) if index >= 0 else compare(a.size(), operator, b.size())
@@ -186,6 +195,13 @@ static func class_attribute(owner: Script, name: StringName) -> Variant:
 
 static func set_class_attribute(owner: Script, name: StringName, value: Variant) -> void:
 	_class_attributes[[owner.get_instance_id(), name]] = value
+
+
+## What either side's own method says of a comparison. UNBOUND stands for NotImplemented.
+static func _ask(a: Variant, operator: StringName, b: Variant) -> Variant:
+	var answer: Variant = a.call(operator, b) if has_dunder(a, operator) else UNBOUND
+	var mirrored: StringName = MIRRORED.get(operator, operator)
+	return b.call(mirrored, a) if is_same(answer, UNBOUND) and has_dunder(b, mirrored) else answer
 
 
 static func _comparable(value: Variant) -> Variant:

@@ -15,7 +15,7 @@ static func new_set() -> Dictionary:
 
 
 static func is_set(value: Variant) -> bool:
-	return value is Dictionary and value.is_typed_value()
+	return value is Dictionary and value.get_typed_value_builtin() == TYPE_BOOL
 
 
 static func set_of(items: Array) -> Dictionary:

@@ -5,7 +5,7 @@ from string import Formatter
 
 from mypy.nodes import ARG_STAR, CallExpr, Expression, ListExpr, MemberExpr, StarExpr, StrExpr
 
-from ..code import NULL, Effect, Value, call, listed, literal, writing
+from ..code import NULL, Effect, Value, array, call, listed, literal, writing
 from ..kinds import Kind
 from ..lower.arguments import spread
 from ..lower.displays import items_of
@@ -49,6 +49,15 @@ def is_format_call(node: Expression) -> bool:
 
 def formatted(frame: Frame, node: CallExpr) -> Value:
     return concatenated(pieces(frame, node)).typed(frame.builtin_type("str"))
+
+
+def filled(frame: Frame, node: CallExpr, template: Value) -> Value:
+    """`format` on text that is known only at run time, such as a translation."""
+    template = frame.settled(template)
+    arguments = spread(frame, node)
+    names = array([literal(name or str(index)) for index, (name, _) in enumerate(arguments)])
+    values = array(frame.operands([argument for _, argument in arguments]))
+    return writing(call("Py.Format.fill", Kind.STR, template, names, values)).typed(frame.builtin_type("str"))
 
 
 def pieces(frame: Frame, node: Expression) -> list[Value]:

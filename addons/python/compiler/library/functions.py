@@ -16,7 +16,7 @@ from ..lower.protocols import as_float, as_number, boolean, concatenated, dynami
 from ..lower.set_order import has_fixed_order
 from ..refusal import Unsupported
 from . import folds
-from .formatting import print_
+from .formatting import filled, print_
 from .recipe import Recipe, convert
 from .tables import FUNCTIONS, METHODS, SEQUENCE
 
@@ -37,7 +37,7 @@ def len_(frame: Frame, node: CallExpr) -> Value:
     if value.kind in (*SEQUENCES, Kind.DICT, Kind.SET):
         return read(f"{value.atom}.size()", Kind.INT, value)
     if value.kind is Kind.STR:
-        return derive(f"{value.atom}.length()", Kind.INT, value)
+        return derive(f"len({value.code})", Kind.INT, value)
     return dynamic("Py.length", Kind.INT, value)
 
 
@@ -80,13 +80,14 @@ def type_(frame: Frame, node: CallExpr) -> Value:
     value = only_argument(frame, node, literal(0))
     if value.kind not in INSTANCES:
         raise Unsupported("type(...) works only on an instance of your own class", "use isinstance")
-    return read(f"{value.atom}.get_script()", Kind.CLASS, value)
+    return call("Py.class_of", Kind.CLASS, value)
 
 
 def instance_test(frame: Frame, value: Value, info: TypeInfo) -> Value:
     if info.module_name == "builtins" and info.name in BUILTIN_CLASSES:
         return derive(f"Py.is_builtin({value.code}, {quoted(info.name)})", Kind.BOOL, value)
-    if is_library(info.module_name) or info.is_protocol:
+    is_engine_enum = info.module_name == "godot" and info.has_base("builtins.int")
+    if is_library(info.module_name) or info.is_protocol or is_engine_enum:
         raise Unsupported(f"testing for {info.name} is not supported", "test for a concrete class")
     if info.is_enum:
         return derive(f"Py.Enums.belongs({value.code}, {frame.names.class_(info)})", Kind.BOOL, value)
@@ -192,7 +193,7 @@ def call_method(frame: Frame, node: CallExpr, receiver: Value, name: str) -> Val
     if receiver.kind is Kind.DICT and name in VIEWS:
         return call("Py.View.new", Kind.DYNAMIC, receiver, literal(name)).typed(frame.type_of(node))
     if receiver.kind is Kind.STR and name == "format":
-        raise Unsupported("format needs a literal string", "use an f-string, or replace each placeholder")
+        return filled(frame, node, receiver)
     if not methods:
         raise Unsupported(
             f"the type of what .{name} belongs to is not known", "annotate it, or use typing.cast"

@@ -30,8 +30,9 @@ from mypy.types import (
     get_proper_type,
 )
 
-from ..code import NULL, Binding, Effect, Value, call, derive, literal, read, writing
-from ..kinds import ANY, Kind, class_of, classes_of, is_library, is_ours, kind_of, present
+from ..code import NULL, Binding, Effect, Value, call, derive, listed, literal, read, writing
+from ..kinds import ANY, Kind, class_of, classes_of, is_engine, is_library, is_ours, kind_of, present
+from ..names import is_dunder
 from ..refusal import Unsupported
 from ..syntax import is_module
 from .frame import Frame, lowers
@@ -49,7 +50,8 @@ CONSTANTS = {
     "math.inf": derive("INF", Kind.FLOAT),
     "math.nan": derive("NAN", Kind.FLOAT),
 }
-ONE_ARGUMENT_METHODS = ("append", "add", "remove", "discard", "count", "__getitem__")
+ARITIES = {"clear": 0, "reverse": 0, "append": 1, "add": 1, "remove": 1, "discard": 1}
+"""The methods of containers that can be callbacks. Each returns None."""
 COPIED = ("Array(", "Py.Lists.strings(")
 
 
@@ -131,12 +133,12 @@ def global_value(frame: Frame, node: RefExpr) -> Value:
     if name == "__name__":
         return literal(module)
     if (info := named_class(node)) and not is_library(info.module_name):
-        if not is_ours(info) or info.is_enum or info.has_base("builtins.BaseException"):
+        if not (is_ours(info) or is_engine(info)) or info.is_enum or info.has_base("builtins.BaseException"):
             raise Unsupported(f"the class {info.name} cannot be used as a value", "wrap its use in a lambda")
         return Value(frame.names.class_(info), Kind.CLASS, Effect.STABLE, seen)
     if module == "godot" and isinstance(target, Var):
         return derive(name, Kind.INT).typed(seen)
-    if module not in frame.unit.program.outlines or not isinstance(target, Var | FuncDef) or name[:2] == "__":
+    if module not in frame.unit.program.outlines or not isinstance(target, Var | FuncDef) or is_dunder(name):
         raise Unsupported(
             f"{name or 'this'} cannot be used as a value", "call it, inside a lambda if need be"
         )
@@ -196,20 +198,20 @@ def lower_member(frame: Frame, node: MemberExpr) -> Value:
     if node.name == "__name__" and (instance := instance_asked_for_class(node.expr)):
         return call("Py.Show.type_name", Kind.STR, frame.value(instance))
     receiver = frame.value(node.expr)
-    if receiver.kind in (Kind.LIST, Kind.SET, Kind.DICT) and node.name in ONE_ARGUMENT_METHODS:
+    if receiver.kind in (Kind.LIST, Kind.SET, Kind.DICT) and node.name in ARITIES:
         return method_as_closure(frame, frame.store(receiver), node)
     return attribute(frame, receiver, node.name, frame.type_of(node))
 
 
 def method_as_closure(frame: Frame, container: Value, node: MemberExpr) -> Value:
     """Lowers `seen.append` as `lambda item: seen.append(item)`."""
-    closure, item = frame.fresh("closure"), Value(frame.fresh("item"), Kind.DYNAMIC, Effect.STABLE)
+    closure = frame.fresh("closure")
+    items = [Value(frame.fresh("item"), Kind.DYNAMIC, Effect.STABLE) for _ in range(ARITIES[node.name])]
     method = MemberExpr(frame.stand_in(container), node.name)
-    made = CallExpr(method, [frame.stand_in(item)], [ARG_POS], [None])
-    if node.name not in ("__getitem__", "count"):
-        frame.unit.program.types[made] = NoneType()
-    with frame.under(f"var {closure}: Callable = func({item.code}: Variant) -> Variant"):
-        frame.emit(f"return {frame.value(made).code}")
+    made = CallExpr(method, list(map(frame.stand_in, items)), [ARG_POS] * len(items), [None] * len(items))
+    frame.unit.program.types[made] = NoneType()
+    with frame.under(f"var {closure}: Callable = func({listed(items)}) -> void"):
+        frame.value(made)
     return Value(closure, Kind.CALLABLE, Effect.STABLE, frame.type_of(node))
 
 
@@ -222,8 +224,16 @@ def instance_asked_for_class(node: Expression) -> Expression | None:
     return None
 
 
-def receiver_class(receiver: Value, name: str) -> TypeInfo:
-    info = next((info for info in classes_of(receiver.type) if info.get(name)), None)
+def class_with(frame: Frame, receiver: Value, name: str) -> TypeInfo | None:
+    """A class of the receiver's that has this member, and that can speak for the others."""
+    classes = [info for info in classes_of(receiver.type) if info.get(name)]
+    if len({frame.names.field(info, name) for info in classes}) > 1:
+        raise Unsupported(f"these classes each hold {name} in their own way", "use isinstance first")
+    return classes[0] if classes else None
+
+
+def receiver_class(frame: Frame, receiver: Value, name: str) -> TypeInfo:
+    info = class_with(frame, receiver, name)
     if info is None:
         raise Unsupported(
             f"the type of what .{name} belongs to is not known",
@@ -235,11 +245,14 @@ def receiver_class(receiver: Value, name: str) -> TypeInfo:
 def attribute(frame: Frame, receiver: Value, name: str, seen: Type | None = None) -> Value:
     if receiver.kind is Kind.CLASS and (held := class_held(receiver.type)):
         return class_attribute(frame, held, receiver.atom, name)
-    info = receiver_class(receiver, name)
+    info = receiver_class(frame, receiver, name)
     if info.is_enum and name in ("name", "value"):
         return call(f"Py.Enums.{name}_of", Kind.DYNAMIC, receiver).typed(seen or ANY)
     owner, node = find_member(info, name)
+    if owner.module_name == "godot" and isinstance(node, Var) and node.is_final:
+        return class_attribute(frame, owner, owner.name, name)
     member = frame.names.field(info, name)
+    receiver = frame.shielded(receiver, data_type(node))
     if is_method(node):
         return bound_method(frame, receiver, info, member, node).typed(seen or ANY)
     if info.is_enum:
@@ -266,7 +279,7 @@ def bound_method(frame: Frame, receiver: Value, info: TypeInfo, member: str, nod
         raise Unsupported(
             f"the method {node.name} cannot be used as a value here", "wrap its call in a lambda"
         )
-    if info.has_base("godot.Object") and not info.has_base("godot.RefCounted"):
+    if receiver.kind is Kind.SIGNAL or (is_engine(info) and not info.has_base("godot.RefCounted")):
         return read(f"{receiver.atom}.{member}", Kind.CALLABLE, receiver)
     return read(f'Py.method({receiver.code}, &"{member}")', Kind.CALLABLE, receiver)
 
@@ -275,9 +288,10 @@ def write_attribute(frame: Frame, receiver: Value, name: str, value: Value) -> N
     if receiver.kind is Kind.CLASS and (held := class_held(receiver.type)):
         write_class_attribute(frame, held, receiver.atom, name, value)
         return
-    info = receiver_class(receiver, name)
+    info = receiver_class(frame, receiver, name)
     owner, node = find_member(info, name)
-    if is_method(node) or info.is_enum:
+    is_signal = kind_of(data_type(node)) is Kind.SIGNAL and getattr(node, "is_initialized_in_class", False)
+    if is_method(node) or info.is_enum or (is_signal and "dataclass" not in owner.metadata):
         raise Unsupported(f"{info.name}.{name} cannot be assigned", "keep the value in a field of a class")
     if not (owner.module_name == "godot" and kind_of(data_type(node)) is Kind.NUMBER):
         value = coerce(value, data_type(node))

@@ -1,6 +1,6 @@
 """Lowers calls: to our own functions and classes, to the engine's, and to the built-ins."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from mypy.nodes import (
     ARG_POS,
@@ -22,7 +22,20 @@ from mypy.nodes import (
 )
 from mypy.types import CallableType, Instance, TupleType, Type, get_proper_type
 
-from ..code import NULL, Binding, Effect, Value, call, derive, frozen, listed, read, writing
+from ..code import (
+    NULL,
+    Binding,
+    Effect,
+    Value,
+    as_variant,
+    call,
+    derive,
+    frozen,
+    listed,
+    read,
+    unfolded,
+    writing,
+)
 from ..kinds import ANY, Kind, class_of, classes_of, is_engine, is_library, is_ours, kind_of, present
 from ..library.formatting import formatted, is_format_call
 from ..library.functions import call_function, call_method
@@ -30,78 +43,19 @@ from ..names import parent_of
 from ..refusal import Unsupported
 from ..syntax import is_module
 from .arguments import bind
-from .attributes import attribute, class_held, find_member, from_engine, is_method, named_class
+from .attributes import attribute, class_held, class_with, find_member, is_method, named_class
 from .frame import Frame, lowers
-from .protocols import alive, coerce, underlying
+from .invocation import Callee, invoke, signature_of
+from .protocols import alive, coerce
+from .variables import learn
 
 DECLARATIONS = ("godot.export", "godot.onready", "godot.signal", "godot.exposed")
 GETTERS = ("get_", "is_", "has_")
 
 
-@dataclass(frozen=True)
-class Callee:
-    code: str
-    """What stands before the bracket. `{}` is the receiver."""
-    signature: Type | None = None
-    skips_first: bool = False
-    """The signature starts with `self` or `cls`."""
-    defaults: str | None = None
-    """The start of the name of the functions that give skipped arguments."""
-    leading: str | None = None
-    """An argument that goes before the written ones."""
-    is_engine: bool = False
-
-
-def invoke(frame: Frame, node: CallExpr, callee: Callee, receiver: Value | None = None) -> Value:
-    signature = get_proper_type(callee.signature)
-    first = int(callee.skips_first)
-    names = list(signature.arg_names[first:]) if isinstance(signature, CallableType) else []
-    slots = list(signature.arg_types[first:]) if isinstance(signature, CallableType) else []
-
-    def lower(index: int, argument: Expression) -> Value:
-        slot = slots[index] if index < len(slots) else ANY
-        value = frame.value(argument)
-        return engine_argument(value, slot) if callee.is_engine else coerce(value, slot)
-
-    is_fixed = isinstance(signature, CallableType) and set(signature.arg_kinds) == {ARG_POS}
-    receiver, given = bind(frame, node, names, lower, receiver, len(names) if is_fixed else None)
-    skipped = [index for index in range(max(given, default=0)) if index not in given]
-    if skipped and callee.defaults is None:
-        raise Unsupported(f"the argument {names[skipped[0]]} cannot be left out here", "pass it too")
-    if receiver and (skipped or ("{}" in (callee.leading or "") and "{}" in callee.code)):
-        receiver = frame.settled(receiver)
-    holder = receiver.atom if receiver else ""
-    for index in skipped:
-        given[index] = read(f"{callee.defaults}__{names[index]}()".replace("{}", holder), Kind.DYNAMIC)
-    arguments = [given[index] for index in sorted(given)]
-    written = [derive(callee.leading.replace("{}", holder), Kind.DYNAMIC)] if callee.leading else []
-    code = f"{callee.code.replace('{}', holder)}({listed(written + arguments)})"
-    result = derive(code, Kind.DYNAMIC, *arguments, *([receiver] if receiver else [])).typed(
-        frame.type_of(node)
-    )
-    if callee.is_engine:
-        return from_engine(result, signature.ret_type if isinstance(signature, CallableType) else ANY)
-    return writing(result)
-
-
-def engine_argument(value: Value, slot: Type) -> Value:
-    if kind_of(slot) is Kind.CALLABLE:
-        return coerce(value, slot)
-    return underlying(value)
-
-
-def signature_of(node: SymbolNode | None) -> Type | None:
-    if isinstance(node, Decorator):
-        node = node.func
-    if isinstance(node, FuncDef) and node.type is None:  # An unannotated function still has parameter names.
-        fallback = Instance(node.info, [])
-        return CallableType([ANY] * len(node.arg_names), node.arg_kinds, node.arg_names, ANY, fallback)
-    return node.type if isinstance(node, FuncDef | OverloadedFuncDef) else None
-
-
 @lowers(CallExpr)
 def lower_call(frame: Frame, node: CallExpr) -> Value:
-    if getattr(class_of(frame.type_of(node)), "fullname", "") == "typing.Coroutine":
+    if getattr(class_of(frame.type_of(node)), "fullname", "") in ("typing.Coroutine", "typing.Awaitable"):
         raise Unsupported(
             "an async call runs at once in the engine", "write await before it, or start(...) around it"
         )
@@ -129,6 +83,11 @@ def any_call(frame: Frame, node: CallExpr) -> Value:
 def cast(value: Value, wanted: Type) -> Value:
     if kind_of(wanted) is Kind.INT and value.kind is not Kind.INT:
         return coerce(value, wanted).typed(wanted)
+    is_downcast = all(
+        any(info.has_base(own.fullname) for own in classes_of(value.type)) for info in classes_of(wanted)
+    )
+    if value.kind is not Kind.DYNAMIC and not is_downcast:
+        value = as_variant(value)
     is_unsure = value.sure_kind is not kind_of(wanted) and kind_of(wanted) not in (Kind.OBJECT, Kind.ENGINE)
     return replace(value.typed(wanted), is_narrowed=is_unsure)
 
@@ -175,6 +134,10 @@ def call_global(frame: Frame, node: CallExpr, function: SymbolNode) -> Value:
     if function.name == "start":
         frame.emit(awaited(frame, node.args[0], must_be_call=True).code)
         return NULL
+    tested = node.args[0] if function.name == "is_instance_valid" else None
+    if isinstance(tested, NameExpr) and tested.node and tested.node in frame.locals and tested.name != "self":
+        # A typed variable refuses an object that has been freed.
+        learn(frame, frame.locals[tested.node], kind=Kind.DYNAMIC)
     result = invoke(frame, node, Callee(function.name, signature_of(function), is_engine=True))
     is_pure = result.kind in (Kind.FLOAT, Kind.INT) and "rand" not in function.name
     return replace(result, effect=max(result.effect, Effect.READS)) if is_pure else writing(result)
@@ -185,7 +148,7 @@ def construct(frame: Frame, node: CallExpr, info: TypeInfo, held: Value | None =
         return call_function(frame, node, info.fullname)
     if info.has_base("builtins.BaseException") or info.typeddict_type or info.tuple_type:
         raise Unsupported(f"{info.name} cannot be made here", "raise it directly, or write a literal")
-    if info.is_newtype:
+    if info.is_newtype or (info.module_name == "godot" and info.has_base("builtins.int")):
         return frame.value(node.args[0])
     name = "{}" if held and not info.is_enum else frame.names.class_(info)
     if info.is_enum:
@@ -198,10 +161,11 @@ def construct(frame: Frame, node: CallExpr, info: TypeInfo, held: Value | None =
     if not is_engine(info) and not is_ours(info):
         value = invoke(frame, node, Callee(name, signature, skips_first=True, is_engine=True))
         # A packed array is shared, not copied, so each evaluation must make its own.
-        return replace(value, effect=max(value.effect, Effect.STABLE)) if name.startswith("Packed") else value
-    if not is_ours(info) and "__init__" not in info.names:
+        return unfolded(value) if name.startswith("Packed") else value
+    native = next((base for base in info.mro if base.module_name == "godot"), None)
+    if native and "__init__" not in native.names and not held:
         raise Unsupported(
-            f"the engine does not let {info.name} be made directly", "use a subclass or a factory method"
+            f"the engine does not let {native.name} be made directly", "use a subclass or a factory method"
         )
     made = invoke(frame, node, Callee(f"{name}.new", signature, True, f"{name}._init"), held)
     return made.typed(Instance(info, [])) if made.type is ANY else made
@@ -221,7 +185,7 @@ def call_member(frame: Frame, node: CallExpr, callee: MemberExpr) -> Value:
     receiver = frame.value(callee.expr)
     if receiver.kind is Kind.CLASS and (info := class_held(receiver.type)):
         return call_through_class(frame, node, info, receiver, name)
-    info = next((info for info in classes_of(receiver.type) if info.get(name)), None)
+    info = class_with(frame, receiver, name)
     if info is None or is_library(getattr(info.get_containing_type_info(name), "module_name", "")):
         return call_method(frame, node, receiver, name)
     if not is_method(find_member(info, name)[1]):
@@ -238,7 +202,8 @@ def call_on_instance(
     is_static, is_class = getattr(function, "is_static", False), getattr(function, "is_class", False)
     callee = Callee(f"{{}}.{member}", signature_of(method), not is_static, f"{{}}.{member}")
     if owner.module_name == "godot":
-        return call_engine_method(frame, node, replace(callee, defaults=None, is_engine=True), receiver, name)
+        callee = replace(callee, defaults=f"{owner.name}.{name}", is_engine=True)
+        return call_engine_method(frame, node, callee, receiver, name)
     if owner.type_vars and isinstance(get_proper_type(bound), CallableType):
         callee = replace(callee, signature=bound, skips_first=False)
     if info.is_enum:
@@ -250,15 +215,18 @@ def call_on_instance(
     elif receiver.code == "self" and not is_static:
         callee = replace(callee, code=frame.member_of(receiver, member))
     can_be_freed = is_engine(info) and not info.has_base("godot.RefCounted")
-    return invoke(frame, node, callee, alive(receiver) if can_be_freed else receiver)
+    guarded = alive(receiver) if can_be_freed else frame.shielded(receiver, frame.type_of(node))
+    return invoke(frame, node, callee, guarded)
 
 
 def call_engine_method(frame: Frame, node: CallExpr, callee: Callee, receiver: Value, name: str) -> Value:
     if receiver.kind is Kind.SIGNAL:
         return call_on_signal(frame, node, receiver, name)
+    if name.startswith("_"):
+        raise Unsupported(f"{name} exists only where a script defines it", "define it in this class")
     result = invoke(frame, node, callee, alive(receiver))
     if receiver.kind is Kind.VALUE and not getattr(class_of(receiver.type), "name", "").startswith("Packed"):
-        return result
+        return unfolded(result)
     is_getter = name.startswith(GETTERS) and result.kind is not Kind.NONE and receiver.effect < Effect.WRITES
     return replace(result, effect=max(result.effect, Effect.READS)) if is_getter else writing(result)
 
@@ -291,8 +259,13 @@ def call_through_class(frame: Frame, node: CallExpr, info: TypeInfo, holder: Val
             f"{info.name}.{name} needs an instance", f"write item.{name}(...) or super().{name}(...)"
         )
     if owner.module_name == "godot":
-        result = invoke(frame, node, Callee(f"{info.name}.{member}", signature_of(method), is_engine=True))
-        return result if not is_engine(info) else writing(result)
+        defaults = f"{owner.name}.{name}"
+        result = invoke(
+            frame,
+            node,
+            Callee(f"{info.name}.{member}", signature_of(method), defaults=defaults, is_engine=True),
+        )
+        return writing(result) if is_engine(info) else unfolded(result)
     is_class = getattr(function, "is_class", False)
     callee = Callee(
         f"{{}}.{member}", signature_of(method), is_class, f"{{}}.{member}", "{}" if is_class else None

@@ -5,6 +5,7 @@ from mypy.nodes import (
     CallExpr,
     ClassDef,
     Decorator,
+    EllipsisExpr,
     Expression,
     ExpressionStmt,
     FuncDef,
@@ -12,6 +13,7 @@ from mypy.nodes import (
     OverloadedFuncDef,
     PassStmt,
     Statement,
+    StrExpr,
     TempNode,
     TypeInfo,
     Var,
@@ -19,12 +21,13 @@ from mypy.nodes import (
 
 from ..code import Line, quoted
 from ..kinds import is_engine, is_library, is_ours
-from ..names import is_private, parent_of
+from ..names import CHAINED, is_dunder, is_private, parent_of
 from ..refusal import Unsupported
 from ..syntax import called, fullname
 from .attributes import data_type, is_method, is_property, is_shared
 from .exports import DECLARERS
 from .functions import documentation
+from .invocation import signature_of
 from .records import Record, enum_members
 from .script import Script, giver, paragraphs
 from .variables import declared_type
@@ -71,6 +74,17 @@ def check_bases(script: Script, node: ClassDef) -> None:
         raise Unsupported("an exposed class must extend an engine class", "extend Node or Resource")
     if decorator_named(node, "godot.exposed") and not script.names.is_exposed(info):
         raise Unsupported("a file can expose only one class", "move this one to its own file")
+
+
+def check_positions(override: FuncDef, base: TypeInfo) -> None:
+    """A call through the base class turns keywords into the base's positions."""
+    inherited = getattr(signature_of(base.names[override.name].node), "arg_names", [])
+    for position, name in enumerate(override.arg_names):
+        if name and name in inherited and inherited.index(name) != position:
+            raise Unsupported(
+                f"{name} is not where {base.name}.{override.name} has it",
+                "keep the inherited parameters in order, and add new ones after them",
+            )
 
 
 class ClassBody:
@@ -132,7 +146,7 @@ class ClassBody:
                 self.accessors([node])
             case OverloadedFuncDef() if is_property(node):
                 self.accessors([item for item in node.items if isinstance(item, Decorator)])
-            case PassStmt() | ExpressionStmt():
+            case PassStmt() | ExpressionStmt(expr=StrExpr() | EllipsisExpr()):
                 pass
             case _:
                 raise Unsupported(
@@ -223,6 +237,10 @@ class ClassBody:
             raise Unsupported(
                 f"the engine would never call this override of {base.name}.{name}", "choose another name"
             )
+        if self.info.is_enum and is_dunder(name) and name not in ("__str__", "__repr__", "__init__"):
+            raise Unsupported(f"an enum cannot define {name}", "write an ordinary method, or use IntEnum")
+        if name == "__eq__" and is_engine(self.info):
+            raise Unsupported("the engine compares its objects by identity", "write an ordinary method")
         parent = parent_of(self.info)
         if name in ("__bool__", "__len__") and parent and is_ours(parent) and base is None:
             raise Unsupported(
@@ -234,8 +252,13 @@ class ClassBody:
                 "the engine makes an exposed class without arguments",
                 "give them defaults, or add a setup method",
             )
-        self.methods.append(self.script.function(node, self.names.member(self.info, name)))
-        if name == "__eq__" and not self.dataclass and not self.info.is_enum:
+        if base and name != "__init__":
+            check_positions(node, base)
+        member = self.names.member(self.info, name)
+        self.methods.append(self.script.function(node, member))
+        if name in CHAINED and base and not is_ours(base):
+            self.methods.append([Line(f"func {name}(given: Variant) -> void: {member}(given)", node.line)])
+        if name == "__eq__" and not self.dataclass:
             self.methods.append([Line("func __is_hashable__() -> bool: return false", node.line)])
 
     def accessors(self, parts: list[Decorator]) -> None:

@@ -62,7 +62,10 @@ def lower_tuple(frame: Frame, node: TupleExpr) -> Value:
 
 @lowers(SetExpr)
 def lower_set(frame: Frame, node: SetExpr) -> Value:
-    return call("Py.Tables.set_of", Kind.SET, items_of(frame, node.items)).typed(frame.type_of(node))
+    seen = frame.type_of(node)
+    return call("Py.Tables.set_of", Kind.SET, items_of(frame, node.items, lambda _: item_type(seen))).typed(
+        seen
+    )
 
 
 @lowers(DictExpr)

@@ -37,9 +37,10 @@ def declare_onready(script: Script, info: TypeInfo, variable: Var, call: CallExp
     return [f"@onready var {name}: {gd_type} = get_node({constant(script, call.args[1])})"]
 
 
-def constant(script: Script, node: Expression) -> str:
-    value = script.setup.value(node)
-    if value.effect is not Effect.CONSTANT:
+def constant(script: Script, node: Expression, loosest: Effect = Effect.CONSTANT) -> str:
+    with script.setup.aside() as lines:
+        value = script.setup.value(node)
+    if lines or value.effect > loosest:
         raise Unsupported("the editor needs a constant here", "write a literal, or a constant of this module")
     return value.code
 
@@ -77,8 +78,8 @@ def declare_export(script: Script, info: TypeInfo, variable: Var, call: CallExpr
 def default(script: Script, node: Expression, kind: Kind) -> str:
     items = getattr(node, "items", None)
     if kind is Kind.LIST and isinstance(items, list):
-        return f"[{', '.join(constant(script, item) for item in items)}]"
-    return constant(script, node)
+        return f"[{', '.join(constant(script, item, Effect.STABLE) for item in items)}]"
+    return constant(script, node, Effect.STABLE)
 
 
 def engine_enum(declared: Type) -> str | None:

@@ -11,9 +11,9 @@ from typing import Any, TypeVar
 from mypy.nodes import Context, Expression, MypyFile, Node, Statement, SymbolNode, TempNode, TypeInfo
 from mypy.types import Instance, Type
 
-from ..code import NULL, Binding, Effect, Line, Value
+from ..code import NULL, Binding, Effect, Line, Value, as_variant
 from ..frontend import Program
-from ..kinds import ANY, Kind
+from ..kinds import ANY, INSTANCES, Kind
 from ..names import Names
 from ..refusal import COMPILER_FAULT, Refusal, Unsupported
 from .locals import Local, Usage
@@ -21,6 +21,8 @@ from .locals import Local, Usage
 Lowering = TypeVar("Lowering", bound=Callable[..., Any])
 LOWERINGS: dict[type[Node], Callable[..., Any]] = {}
 SIMPLE = re.compile(r'-?[\w.]+|"[^"]*"')
+NEVER_NULL = re.compile(r"\w+|\[[^\]]*\]|\{[^}]*\}|(str|Py\.tuple|Py\.Tables\.new_set)\(.*\)")
+"""A typed variable, or a container or a string that is made on the spot."""
 ZEROS = {"void": "", "bool": "false", "int": "0", "float": "0.0", "String": '""', "StringName": '&""'}
 
 
@@ -47,10 +49,7 @@ class Unit:
 
     def zero(self, gd_type: str) -> str:
         """What a function of this type returns after it has raised."""
-        symbol = self.names.engine_names.get(gd_type)
-        is_value = gd_type in ("Array", "Dictionary", "Callable") or getattr(
-            symbol and symbol.node, "is_final", False
-        )
+        is_value = gd_type in ("Array", "Dictionary", "Callable") or self.program.is_value_type(gd_type)
         return ZEROS.get(gd_type, f"{gd_type}()" if is_value else "null")
 
 
@@ -172,6 +171,12 @@ class Frame:
             return NULL
         return result
 
+    def shielded(self, receiver: Value, result: Type) -> Value:
+        """Keeps GDScript from trusting the type of what an object gives, since the object may be null."""
+        if receiver.code == "self" or receiver.kind not in INSTANCES or not self.names.is_fragile(result):
+            return receiver
+        return as_variant(receiver)
+
     def member_of(self, receiver: Value, member: str) -> str:
         """Leaves out `self.` where nothing hides the member: GDScript then finds it without a lookup."""
         is_hidden = self.names.is_reserved(member) or any(member == v.name for v in self.locals.values())
@@ -184,10 +189,19 @@ class Frame:
         self.temporaries += 1
         return f"_{hint}{self.temporaries}"
 
+    def needs_default(self, value: Value, slot: Type, kind: Kind) -> bool:
+        """A release build skips an assignment of null, and would then trust the empty variable."""
+        is_there = value.sure_kind is not Kind.DYNAMIC and NEVER_NULL.fullmatch(value.code)
+        return not is_there and value.effect is not Effect.CONSTANT and self.names.is_fragile(slot, kind)
+
     def store(self, value: Value, hint: str = "t") -> Value:
         """Evaluates a value now, into a new variable."""
         name = self.fresh(hint)
-        self.emit(f"var {name}: {self.names.type(value.type, value.sure_kind)} = {value.code}")
+        target = f"var {name}: {self.names.type(value.type, value.sure_kind)}"
+        if self.needs_default(value, value.type, value.sure_kind):
+            self.emit(target)
+            target = name
+        self.emit(f"{target} = {value.code}")
         return replace(value, code=name, effect=Effect.STABLE, binding=Binding.ATOM)
 
     def settled(self, value: Value) -> Value:

@@ -17,11 +17,12 @@ from mypy.types import CallableType, Instance, Type, get_proper_type
 
 from ..code import Effect, Line, Value
 from ..kinds import ANY, Kind, kind_of
+from ..names import GD_TYPES
 from ..refusal import Unsupported
 from ..syntax import docstring_in
 from .attributes import engine_alias
-from .calls import signature_of
 from .frame import Frame, Function, Unit, lowers
+from .invocation import signature_of
 from .locals import Local
 from .protocols import coerce
 from .variables import declare_locals, declared_type, local_for, write_local
@@ -78,7 +79,11 @@ def gd_signature(frame: Frame, versions: list[SymbolNode]) -> tuple[list[str], s
     inherited, inherited_result = gd_signature(frame, versions[1:])
     if versions[1].fullname.startswith("godot."):
         return inherited + parameters[len(inherited) :], inherited_result
-    agreed = [own if own == other else "Variant" for own, other in zip(parameters, inherited, strict=False)]
+    # How a class is spelled depends on the module, and on whether the body allows for a freed object.
+    agreed = [
+        own if own == other and own in GD_TYPES.values() else "Variant"
+        for own, other in zip(parameters, inherited, strict=False)
+    ]
     return agreed + parameters[len(agreed) :], inherited_result
 
 
@@ -92,6 +97,7 @@ def receive(frame: Frame, argument: Argument, gd_type: str, default: str | None,
     local.owner, local.is_parameter = frame.function.node, True
     frame.usage[argument.variable].assignments = 1
     name, own_type = local.name, frame.names.type(local.type, local.kind)
+    gd_type = "Variant" if local.kind is Kind.DYNAMIC and kind_of(declared) is Kind.ENGINE else gd_type
     if local.is_boxed or gd_type not in (own_type, "Variant"):
         name = f"{local.name}__given"
         given = f"Array({name})" if gd_type.startswith("Packed") and own_type == "Array" else name
@@ -153,6 +159,8 @@ def lower_function(unit: Unit, node: FuncDef, name: str, defaults: dict[int, str
                 frame.locals[receiver] = Local("self", declared, kind_of(declared), is_parameter=True)
             frame.first_parameter = local_for(frame, receiver).name
         parameters, body = function_body(frame, node, types, defaults, int(takes_self))
+        if takes_self and node.is_coroutine and not (info and info.has_base("godot.Node")):
+            body.insert(0, Line("var _kept_while_waiting: Object = self", node.line))
         header = f"{'' if takes_self else 'static '}func {name}({parameters}) -> {returns}:"
         frame.block += [*docstring(node), Line(header, node.line, body)]
 

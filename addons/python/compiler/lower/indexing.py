@@ -8,7 +8,7 @@ from ..kinds import ANY, SEQUENCES, Kind, item_type, part_type, value_type
 from ..refusal import Unsupported
 from .attributes import COPIED, class_held, named_class
 from .frame import Frame, lowers
-from .protocols import alive, as_number, coerce, defines, dynamic, key_for
+from .protocols import alive, as_number, coerce, defines, dynamic, key_for, underlying
 from .variables import emit_assignment, narrowed
 
 
@@ -36,7 +36,7 @@ def lower_index(frame: Frame, node: IndexExpr) -> Value:
 
 
 def read_subscript(frame: Frame, parts: list[Value], seen: Type) -> Value:
-    container, index, *bounds = parts
+    container, index, *bounds = underlying(parts[0]), *parts[1:]
     if bounds:
         return call("Py.Lists.slice", Kind.DYNAMIC, container, *map(as_number, parts[1:])).typed(seen)
     if defines(container, "__getitem__"):

@@ -15,6 +15,7 @@ from mypy.nodes import (
     Node,
     TupleExpr,
 )
+from mypy.server.subexpr import get_subexpressions
 from mypy.types import Type
 
 from ..code import Effect, Value, array, call, read
@@ -22,6 +23,7 @@ from ..kinds import (
     ANY,
     SEQUENCES,
     Kind,
+    classes_of,
     item_type,
     kind_of,
     value_type,
@@ -31,7 +33,7 @@ from ..syntax import called, fullname
 from .attributes import class_held, named_class
 from .frame import Frame, Loop
 from .protocols import as_number, coerce, condition
-from .set_order import has_fixed_order
+from .set_order import has_fixed_order, is_quiet
 from .targets import Item, assign, packed
 from .variables import local_for
 
@@ -39,6 +41,7 @@ Body = Callable[[Item], None]
 LAZY = ("range", "enumerate", "zip", "reversed", "map", "filter", "iter")
 WALKS: "dict[str, Callable[[Frame, CallExpr, Consumer], None]]" = {}
 """How each of LAZY is walked. lazy_builtins.py fills it."""
+CONTAINERS = (*SEQUENCES, Kind.DICT, Kind.SET)
 VIEWS = ("keys", "values", "items")
 
 
@@ -149,7 +152,8 @@ def iterable_value(frame: Frame, node: Expression, ignores_order: bool) -> Value
             "CPython walks this set in an order that the engine cannot repeat",
             "loop over sorted(...) instead",
         )
-    if value.kind in (Kind.OBJECT, Kind.ENGINE, Kind.VALUE, Kind.CLASS):
+    is_packed = any(info.get("__iter__") for info in classes_of(value.type))
+    if value.kind in (Kind.OBJECT, Kind.ENGINE, Kind.VALUE, Kind.CLASS) and not is_packed:
         raise Unsupported("this object cannot be looped over", "loop over a list that it holds")
     return value
 
@@ -201,8 +205,9 @@ def comprehend(
             with frame.under(f"if {condition(frame, tests[0]).code}"):
                 filtered(tests[1:])
 
-        walk(frame, node.sequences[index], Consumer(body, ignores_order, may_mutate=False))
+        walk(frame, node.sequences[index], Consumer(body, ignores_order, may_mutate))
 
+    may_mutate = not all(is_quiet(part, []) for part in get_subexpressions(node))
     for target in node.indices:
         renew_boxes(frame, target)
     clause(0)
@@ -236,7 +241,8 @@ def as_array(frame: Frame, source: Expression, ignores_order: bool = False, copy
     value = iterable_value(frame, source, ignores_order)
     held = frame.list_of(item_type(value.type))
     if value.kind in SEQUENCES:
-        return read(f"{value.atom}.duplicate()", Kind.LIST, value).typed(held) if copy else value
+        # A duplicate of one of the engine's typed arrays would refuse other items.
+        return read(f"([] + {value.atom})", Kind.LIST, value).typed(held) if copy else value
     return call("Py.Lists.of", Kind.LIST, value).typed(held)
 
 
@@ -260,7 +266,9 @@ def range_bounds(frame: Frame, node: CallExpr) -> list[Value]:
 def applier(frame: Frame, function: Expression, returns: Type = ANY) -> Callable[[Value], Value]:
     """Calls a function that was passed as an argument. Built-ins and classes are called in place."""
     is_static = named_class(function) or (isinstance(function, MemberExpr) and named_class(function.expr))
-    if not is_static and not fullname(function).startswith(("builtins.", "math.", "godot.")):
+    if isinstance(function, MemberExpr) and kind_of(frame.type_of(function.expr)) in (*CONTAINERS, Kind.STR):
+        function = MemberExpr(frame.stand_in(frame.settled(frame.value(function.expr))), function.name)
+    elif not is_static and not fullname(function).startswith(("builtins.", "math.", "godot.")):
         function = frame.stand_in(frame.settled(frame.value(function)))
 
     def apply(argument: Value) -> Value:

@@ -24,6 +24,8 @@ class Local:
     is_boxed: bool = False
     """Held in an Array of one, because a GDScript lambda copies what it captures."""
     may_be_unbound: bool = False
+    needs_default: bool = False
+    """Declared before it is assigned: see `Frame.needs_default`."""
     is_assigned_inline: bool = False
     """The target of a `:=`, so it can change in the middle of an expression."""
 
@@ -58,6 +60,10 @@ def declare(body: list[Line], local: Local, gd_type: str, source: int) -> None:
             typed = name if local.kind is Kind.OBJECT else f"{name}: {gd_type}"
             parent.text = f"for {typed} in {parent.text.partition(' in ')[2]}"
             del parent.body[0]
+        elif local.needs_default:
+            block = parent.body if parent and parent.body else body
+            position = next(index for index, other in enumerate(block) if other is line)
+            block.insert(position, Line(f"var {name}: {gd_type}", line.source))
         else:
             line.text = f"var {name}: {gd_type} = {value}"
 

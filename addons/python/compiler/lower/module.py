@@ -1,7 +1,5 @@
 """Lowers a whole module to the text of one script."""
 
-from itertools import accumulate
-
 from mypy.nodes import (
     AssignmentStmt,
     CallExpr,
@@ -9,22 +7,19 @@ from mypy.nodes import (
     ComparisonExpr,
     FuncDef,
     IfStmt,
-    Import,
-    ImportAll,
-    ImportFrom,
     MypyFile,
     NameExpr,
     Statement,
+    StrExpr,
     TempNode,
     TypeInfo,
     Var,
 )
-from mypy.util import correct_relative_import
 
 from ..code import Effect, Line, flatten, quoted
 from ..frontend import Program
 from ..kinds import Kind
-from ..names import compiled_path, global_class_name, parent_of
+from ..names import compiled_path, global_class_name, is_dunder, parent_of
 from ..refusal import Refusal, Unsupported
 from . import comparisons, displays, lazy_builtins, statements  # noqa: F401  They register their lowerings.
 from .classes import ClassBody, check_bases, decorator_named, has_no_code
@@ -67,6 +62,8 @@ SILENCED = (
 def lower_module(program: Program, tree: MypyFile, source_path: str) -> tuple[str, set[Refusal]]:
     unit = Unit(program, tree)
     scripts: list[Script] = []
+    for module in unit.outline.imports:  # Preloads run in the order in which they are named.
+        unit.names.script(module)
 
     def lower(setup: Frame) -> None:
         scripts.append(script := Script(unit, setup))
@@ -81,19 +78,23 @@ def lower_module(program: Program, tree: MypyFile, source_path: str) -> tuple[st
 
 def top_level(script: Script, node: Statement) -> None:
     match node:
-        case Import() | ImportFrom() | ImportAll():
-            preload(script, node)
         case FuncDef():
             name = script.names.declared(script.names.module, node.name)
             script.members += paragraphs([script.function(node, name)])
         case ClassDef():
             lower_class(script, node)
-        case IfStmt(expr=[ComparisonExpr(operands=[NameExpr(name="__name__"), _])]):
-            pass
+        case IfStmt(
+            expr=[
+                ComparisonExpr(
+                    operands=[NameExpr(name="__name__"), StrExpr(value="__main__")], operators=["=="]
+                )
+            ]
+        ):
+            script.setup.statements(node.else_body.body if node.else_body else [])
         case AssignmentStmt(lvalues=[NameExpr(node=Var() as variable) as target]) if is_assigned_once(
             script, variable
         ):
-            if not variable.name.startswith("__"):
+            if not is_dunder(variable.name):
                 constant_or_variable(script, node, target, variable)
         case AssignmentStmt(lvalues=[NameExpr(node=declared, name=name)]) if not isinstance(declared, Var):
             made = script.unit.tree.names[name].node
@@ -107,24 +108,12 @@ def is_assigned_once(script: Script, variable: Var) -> bool:
     return variable.name not in script.unit.outline.rebound_globals
 
 
-def preload(script: Script, node: Import | ImportFrom | ImportAll) -> None:
-    """Loading a script runs its top level, so imports become preloads in the same order."""
-    if isinstance(node, Import):
-        modules = [name for name, _ in node.ids]
-    else:
-        base, _ = correct_relative_import(script.names.module, node.relative, node.id, False)
-        modules = [base, *(f"{base}.{name}" for name, _ in getattr(node, "names", []))]
-    for module in modules:
-        for package in accumulate(module.split("."), "{}.{}".format):
-            if package in script.unit.program.outlines:
-                script.names.script(package)
-
-
 def constant_or_variable(script: Script, node: AssignmentStmt, target: NameExpr, variable: Var) -> None:
     if isinstance(node.rvalue, TempNode):
         return
     value = script.evaluate(node.rvalue, declared_type(variable))
-    if value.effect is Effect.CONSTANT and value.kind not in (Kind.NONE, Kind.DYNAMIC):
+    is_foldable = value.effect is Effect.CONSTANT and 'load("' not in value.code
+    if is_foldable and value.kind not in (Kind.NONE, Kind.DYNAMIC):
         script.unit.constants[variable] = value
         name = script.names.declared(script.names.module, variable.name)
         script.variables.append(Line(f"const {name} = {value.code}", node.line))
@@ -157,7 +146,7 @@ def static_variables(script: Script) -> list[Line]:
         for name, symbol in script.unit.tree.names.items()
         if isinstance(node := symbol.node, Var)
         and node.fullname == f"{names.module}.{name}"
-        and not name.startswith("__")
+        and not is_dunder(name)
         and node not in script.unit.constants
     ]
 
@@ -190,6 +179,8 @@ def heading(script: Script, source_path: str) -> list[str]:
 
 def assemble(script: Script, setup: list[Line], source_path: str) -> str:
     variables = [*script.variables, *static_variables(script)]
+    if any(line.text.startswith("static var") for line in variables):
+        setup = [Line(f'Py.Shutdown.watch("res://{compiled_path(script.names.module)}")', 1), *setup]
     initializer = [Line("static func _static_init() -> void:", 1, setup)] if setup else []
     body = flatten([*paragraphs([variables]), *script.members, *paragraphs([initializer])])
     rows = [(text, 1) for text in heading(script, source_path)] + body

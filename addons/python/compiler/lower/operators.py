@@ -34,6 +34,7 @@ from .protocols import (
     as_float,
     as_number,
     coerce,
+    compare,
     condition,
     defines,
     dynamic,
@@ -127,7 +128,7 @@ def numeric(frame: Frame, left: Value, operator: str, right: Value) -> Value:
         whole = frame.builtin_type("int")
         return infix(coerce(left, whole), operator, coerce(right, whole), Kind.INT, Binding.BITS)
     if kind is Kind.INT and operator == "%":
-        right = divisor(frame, right)
+        right = modulus(frame, right)
         return derive(f"posmod({left.code}, {right.code})", kind, left, right)
     if kind is Kind.INT and operator == "//" and count is not None and count > 0:
         left = frame.repeatable(left)
@@ -148,6 +149,15 @@ def divisor(frame: Frame, value: Value) -> Value:
         return value
     value = frame.repeatable(value)
     return ternary(value, value, read("Py.Numbers.zero_divisor()", Kind.INT), value.kind)
+
+
+def modulus(frame: Frame, value: Value) -> Value:
+    """Like `divisor`, where -1 could kill the process too."""
+    if (value.whole_number or 0) > 0 or (value.binding is Binding.ATOM and value.code.endswith(".size()")):
+        return divisor(frame, value)
+    value = frame.repeatable(value)
+    is_positive = compare(value, ">", literal(0))
+    return ternary(is_positive, value, call("Py.Numbers.checked_modulus", Kind.INT, value), Kind.INT)
 
 
 @lowers(UnaryExpr)

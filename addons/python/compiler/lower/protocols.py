@@ -142,6 +142,8 @@ def holds_plainly(container: Value, item: Value) -> bool:
 
 def key_for(frame: Frame, table: Value, key: Value) -> tuple[Value, Value]:
     """A dict or set, and the key as it must be spelled to find an equal one there."""
+    if kind_of(item_type(table.type)) in (Kind.INT, Kind.STR):
+        key = underlying(key)
     if holds_plainly(table, key):
         return table, key
     table = frame.repeatable(table)

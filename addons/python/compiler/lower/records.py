@@ -9,9 +9,10 @@ from ..kinds import ANY
 from ..names import parent_of
 from ..refusal import Unsupported
 from ..syntax import called
-from .calls import any_call, signature_of
+from .calls import any_call
 from .frame import Frame
 from .functions import lowered
+from .invocation import signature_of
 from .script import Script, giver
 from .variables import declare_locals, declared_type
 
@@ -69,7 +70,7 @@ class Record:
             declare_locals(frame, body)
             frame.block.append(Line(f"static func {name}() -> Variant:", variable.line, body))
 
-        return lowered(self.script.unit, function, lower)
+        return lowered(self.script.unit, variable, lower)
 
     @property
     def attributes(self) -> list[dict[str, object]]:

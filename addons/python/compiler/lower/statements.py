@@ -9,6 +9,7 @@ from mypy.nodes import Expression, Statement
 
 from ..code import NULL, Effect, Value, array, call, joined, literal, negated, quoted
 from ..kinds import Kind, kind_of
+from ..outline import absolute_name, reached_from, run_by_import
 from ..refusal import Unsupported
 from ..syntax import fullname
 from .attributes import attribute, named_class, write_attribute
@@ -17,10 +18,10 @@ from .indexing import delete_subscript, read_subscript, subscript_parts, write_s
 from .iteration import Consumer, as_array, is_lazy, leave, level, looping, walk
 from .operators import SET_OPERATORS, arithmetic
 from .patterns import Match, match_pattern
-from .protocols import as_bool, coerce, condition
+from .protocols import COMPARISONS, as_bool, coerce, condition
 from .set_order import commutes
 from .targets import Item, assign, is_plain_unpacking
-from .variables import declared_type, learn, local_for
+from .variables import learn, local_for
 
 Branch = tuple[nodes.Context, Callable[[], Value], Callable[[], None]]
 
@@ -30,9 +31,29 @@ def lower_literal(frame: Frame, node: nodes.IntExpr | nodes.FloatExpr | nodes.St
     return replace(literal(node.value), type=frame.builtin_type(type(node.value).__name__))
 
 
-@lowers(nodes.PassStmt, nodes.GlobalDecl, nodes.Import, nodes.ImportFrom, nodes.ImportAll)
+@lowers(nodes.PassStmt, nodes.GlobalDecl)
 def lower_nothing(frame: Frame, node: Statement) -> None:
     """mypy has already bound the names that these declare."""
+
+
+@lowers(nodes.Import, nodes.ImportFrom, nodes.ImportAll)
+def lower_import(frame: Frame, node: nodes.Import | nodes.ImportFrom | nodes.ImportAll) -> None:
+    """A module's own imports are preloaded. One in a function or a branch runs when it is reached."""
+    tree, outlines = frame.unit.tree, frame.unit.program.outlines
+    package = tree.fullname if tree.is_package_init_file() else tree.fullname.rpartition(".")[0]
+    if isinstance(node, nodes.Import):
+        names = [name for name, _ in node.ids]
+    else:
+        base = absolute_name(node.id, node.relative, package)
+        names = [base, *(f"{base}.{name}" for name, _ in getattr(node, "names", []))]
+    for module in filter(outlines.__contains__, dict.fromkeys(run_by_import(names, package))):
+        if module not in frame.names.loaded:
+            frame.emit(frame.names.script(module))
+        elif node in tree.defs and tree.fullname in reached_from(module, outlines):
+            raise Unsupported(
+                f"{module} imports this module back, and the engine would run them in another order",
+                "move one of the imports under `if TYPE_CHECKING:`, or into the function that needs it",
+            )
 
 
 @lowers(nodes.NonlocalDecl)
@@ -196,11 +217,7 @@ def lower_match(frame: Frame, node: nodes.MatchStmt) -> None:
 
         def bind_names() -> None:
             for name, value in found.bindings:
-                assign(
-                    frame,
-                    name,
-                    value.typed(declared_type(name.node)) if value.kind is Kind.DYNAMIC else value,
-                )
+                assign(frame, name, value)
 
         def test() -> Value:
             tested = joined("and", match_pattern(frame, node.patterns[index], subject, found).tests)
@@ -266,6 +283,11 @@ def lower_continue(frame: Frame, node: nodes.ContinueStmt) -> None:
 
 @lowers(nodes.ReturnStmt)
 def lower_return(frame: Frame, node: nodes.ReturnStmt) -> None:
+    if fullname(node.expr) == "builtins.NotImplemented":
+        if getattr(frame.function.node, "name", "") not in ("__eq__", *COMPARISONS.values()):
+            raise Unsupported("only a comparison can return NotImplemented", "raise TypeError")
+        frame.emit("return Py.UNBOUND")
+        return
     value = coerce(frame.value(node.expr), frame.function.returns) if node.expr else NULL
     if frame.function.gd_returns != "void":
         frame.emit(f"return {value.code}")

@@ -6,8 +6,8 @@ from dataclasses import replace
 from mypy.nodes import GDEF, Decorator, FuncDef, NameExpr, SymbolNode, Var
 from mypy.types import Type
 
-from ..code import Binding, Effect, Line, Value, quoted
-from ..kinds import ANY, Kind, kind_of
+from ..code import Binding, Effect, Line, Value, as_variant, quoted
+from ..kinds import ANY, INSTANCES, Kind, classes_of, kind_of
 from ..refusal import Unsupported
 from .frame import Frame
 from .locals import Local, Usage, declare
@@ -23,7 +23,12 @@ def narrowed(value: Value, seen: Type) -> Value:
     kind = kind_of(seen)
     if value.kind is Kind.DYNAMIC:
         return replace(value, type=seen, kind=kind, is_narrowed=True) if kind is not Kind.NONE else value
-    return replace(value, type=seen) if kind is value.kind else value
+    if kind is not value.kind:
+        return value
+    if any(info.is_intersection for info in classes_of(seen)):  # GDScript knows that no object is both.
+        return replace(as_variant(value), type=seen, is_narrowed=True)
+    may_go_stale = value.effect > Effect.STABLE and classes_of(seen) != classes_of(value.type)
+    return replace(value, type=seen, is_narrowed=value.is_narrowed or (kind in INSTANCES and may_go_stale))
 
 
 def local_for(frame: Frame, node: SymbolNode) -> Local:
@@ -83,13 +88,18 @@ def write_local(frame: Frame, node: SymbolNode, value: Value) -> None:
         raise Unsupported("self cannot be assigned", "use another variable")
     if local.owner is None and node.name not in frame.function.nonlocals:
         local.owner = frame.function.node
+    gives_its_type = usage.assignments == 0 and isinstance(node, Var) and node.is_inferred
     loop = frame.function.loops[-1].node if frame.function.loops else None
     usage.only_in_loop = loop if usage.assignments == 0 or (usage.only_in_loop and loop) else None
     usage.assignments += 2 if frame.function.loops or local.owner is not frame.function.node else 1
     note_use(frame, node, local)
-    value = coerce(value, local.type)
+    if gives_its_type and value.sure_kind is Kind.DYNAMIC:
+        learn(frame, local, kind=Kind.DYNAMIC)  # So the variable's type is no surer than the value's.
+    else:
+        value = coerce(value, local.type)
     if local.kind is Kind.FLOAT and value.kind is not Kind.FLOAT:
         learn(frame, local, kind=Kind.NUMBER)
+    local.needs_default |= frame.needs_default(value, local.type, local.kind)
     emit_assignment(frame, f"{local.name}[0]" if local.is_boxed else local.name, value)
 
 

@@ -1,0 +1,29 @@
+@tool
+extends RefCounted
+## Empties modules' variables as the engine quits, while every script is still loaded.
+## The engine crashes if a lambda is the last thing to let go of the script that made it.
+
+const Py = preload("py.gd")
+
+static var _paths := {}
+
+
+static func watch(path: String) -> void:
+	if _paths.is_empty():
+		Engine.get_main_loop().set_meta(&"_python_shutdown", new())  # The loop outlives every node.
+	_paths[path] = true
+
+
+static func release() -> void:
+	for script: Script in _paths.keys().map(ResourceLoader.get_cached_ref).filter(is_instance_valid):
+		for property in script.get_property_list():
+			if not property.usage & PROPERTY_USAGE_SCRIPT_VARIABLE:
+				continue
+			var type := typeof(script.get(property.name))
+			if type in [TYPE_OBJECT, TYPE_CALLABLE, TYPE_ARRAY, TYPE_DICTIONARY]:
+				script.set(property.name, type_convert(null, type))
+
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_PREDELETE:
+		Py.Shutdown.release()
