@@ -170,8 +170,11 @@ PROGRAMS = {
             nodes = [Node(), Node()]
             nodes[0].free()
             print(len([node for node in nodes if is_instance_valid(node)]), is_there(nodes[0]))
+            anything: list[object] = [*nodes]
+            print([isinstance(thing, Node) for thing in anything])
             nodes[1].free()
         # 1 False
+        # [False, True]
     """,
     "engine_types": """
         from typing import TypeVar
@@ -210,6 +213,7 @@ PROGRAMS = {
 HAZARDS = {
     "null_node": 'print(tree.root.find_child("missing").get_child_count())',
     "freed_node": "node = Node(); node.free(); print(node.get_child_count())",
+    "freed_argument": "node = Node(); node.free(); tree.root.add_child(node)",
     "vector_by_zero": "print(Vector2i(1, 1) / Vector2i(1, len(OS.get_cmdline_user_args())))",
     "null_as_dict": 'table: dict[str, int] = JSON.parse_string("?"); print(len(table))',
     "fraction_as_int": 'count: int = JSON.parse_string("1.5")',

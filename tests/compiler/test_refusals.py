@@ -200,6 +200,7 @@ class A(Node):
     def __eq__(self, other: object) -> bool: return True  #! the engine compares its objects by identity
     def f(self, later: Callable[[], Awaitable[int]]) -> None:
         self._process(1.0)  #! _process exists only where a script defines it; define it in this class
+        self.free()  #! an object cannot free itself while its method runs; call queue_free()
         self.rang = self.ready  #! A.rang cannot be assigned
         Timer().time_left = 1  #! Property "time_left" defined in "Timer" is read-only
         pending = later()  #! an async call runs at once in the engine; write await before it

@@ -49,6 +49,13 @@ static func alive(object: Variant) -> Variant:
 	return object if is_instance_valid(object) else fail("AttributeError: the object is None or has been freed")
 
 
+## The same for an argument, which may be null.
+static func unfreed(object: Variant) -> Variant:
+	if is_instance_valid(object):
+		return object
+	return fail("ValueError: the object has been freed") if str(object) == "<Freed Object>" else null
+
+
 ## A bound method that keeps its object alive, which a plain Callable does not.
 static func method(object: Object, name: StringName) -> Callable:
 	return Callable(object, name).unbind(1).bind(object)

@@ -12,7 +12,16 @@ from ..lower.attributes import named_class
 from ..lower.frame import Frame
 from ..lower.indexing import write_subscript
 from ..lower.iteration import LAZY, VIEWS, arguments_of, as_array, is_lazy, range_bounds
-from ..lower.protocols import as_float, as_number, boolean, concatenated, dynamic, text_of, underlying
+from ..lower.protocols import (
+    as_float,
+    as_number,
+    boolean,
+    can_be_freed,
+    concatenated,
+    dynamic,
+    text_of,
+    underlying,
+)
 from ..lower.set_order import has_fixed_order
 from ..refusal import Unsupported
 from . import folds
@@ -93,7 +102,9 @@ def instance_test(frame: Frame, value: Value, info: TypeInfo) -> Value:
         return derive(f"Py.Enums.belongs({value.code}, {frame.names.class_(info)})", Kind.BOOL, value)
     if info.module_name == "godot" and not info.has_base("godot.Object"):
         return read(f"(type_string(typeof({value.code})) == {quoted(info.name)})", Kind.BOOL, value)
-    return derive(f"is_instance_of({value.code}, {frame.names.class_(info)})", Kind.BOOL, value)
+    test = derive(f"is_instance_of({value.code}, {frame.names.class_(info)})", Kind.BOOL, value)
+    # Asked about a freed object, a release build answers with an error message, which is true.
+    return joined("and", [call("is_instance_valid", Kind.BOOL, value), test]) if can_be_freed(value) else test
 
 
 def isinstance_(frame: Frame, node: CallExpr) -> Value:
@@ -108,7 +119,7 @@ def isinstance_(frame: Frame, node: CallExpr) -> Value:
             raise Unsupported("isinstance needs its classes written out", "write isinstance(x, A | B)")
         return [call("is_same" if held.kind is Kind.NONE else "is_instance_of", Kind.BOOL, value, held)]
 
-    value = frame.settled(frame.value(node.args[0]))
+    value = frame.repeatable(frame.value(node.args[0]))
     return joined("or", tests(node.args[1]))
 
 

@@ -36,7 +36,7 @@ from ..names import is_dunder
 from ..refusal import Unsupported
 from ..syntax import is_module
 from .frame import Frame, lowers
-from .protocols import coerce
+from .protocols import coerce, for_engine
 from .variables import declared_type, emit_assignment, narrowed, read_local
 
 CONSTANTS = {
@@ -293,7 +293,9 @@ def write_attribute(frame: Frame, receiver: Value, name: str, value: Value) -> N
     is_signal = kind_of(data_type(node)) is Kind.SIGNAL and getattr(node, "is_initialized_in_class", False)
     if is_method(node) or info.is_enum or (is_signal and "dataclass" not in owner.metadata):
         raise Unsupported(f"{info.name}.{name} cannot be assigned", "keep the value in a field of a class")
-    if not (owner.module_name == "godot" and kind_of(data_type(node)) is Kind.NUMBER):
+    if owner.module_name == "godot" and kind_of(data_type(node)) in (Kind.NUMBER, Kind.ENGINE):
+        value = for_engine(value, data_type(node))
+    else:
         value = coerce(value, data_type(node))
     emit_assignment(frame, frame.member_of(receiver, frame.names.field(info, name)), value)
 

@@ -46,7 +46,7 @@ from .arguments import bind
 from .attributes import attribute, class_held, class_with, find_member, is_method, named_class
 from .frame import Frame, lowers
 from .invocation import Callee, invoke, signature_of
-from .protocols import alive, coerce
+from .protocols import alive, can_be_freed, coerce
 from .variables import learn
 
 DECLARATIONS = ("godot.export", "godot.onready", "godot.signal", "godot.exposed")
@@ -214,8 +214,7 @@ def call_on_instance(
         callee = replace(callee, leading="{}.get_script()")
     elif receiver.code == "self" and not is_static:
         callee = replace(callee, code=frame.member_of(receiver, member))
-    can_be_freed = is_engine(info) and not info.has_base("godot.RefCounted")
-    guarded = alive(receiver) if can_be_freed else frame.shielded(receiver, frame.type_of(node))
+    guarded = alive(receiver) if can_be_freed(receiver) else frame.shielded(receiver, frame.type_of(node))
     return invoke(frame, node, callee, guarded)
 
 
@@ -224,6 +223,8 @@ def call_engine_method(frame: Frame, node: CallExpr, callee: Callee, receiver: V
         return call_on_signal(frame, node, receiver, name)
     if name.startswith("_"):
         raise Unsupported(f"{name} exists only where a script defines it", "define it in this class")
+    if name == "free" and receiver.code == "self":
+        raise Unsupported("an object cannot free itself while its method runs", "call queue_free()")
     result = invoke(frame, node, callee, alive(receiver))
     if receiver.kind is Kind.VALUE and not getattr(class_of(receiver.type), "name", "").startswith("Packed"):
         return unfolded(result)

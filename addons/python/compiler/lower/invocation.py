@@ -21,13 +21,13 @@ from ..code import (
     read,
     writing,
 )
-from ..kinds import ANY, Kind, kind_of
+from ..kinds import ANY, Kind
 from ..refusal import Unsupported
 from ..stubs import engine_defaults
 from .arguments import bind
 from .attributes import from_engine
 from .frame import Frame
-from .protocols import coerce, underlying
+from .protocols import coerce, for_engine
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ def invoke(frame: Frame, node: CallExpr, callee: Callee, receiver: Value | None 
     def lower(index: int, argument: Expression) -> Value:
         slot = slots[index] if index < len(slots) else ANY
         value = frame.value(argument)
-        return engine_argument(value, slot) if callee.is_engine else coerce(value, slot)
+        return for_engine(value, slot) if callee.is_engine else coerce(value, slot)
 
     is_fixed = isinstance(signature, CallableType) and set(signature.arg_kinds) == {ARG_POS}
     receiver, given = bind(frame, node, names, lower, receiver, len(names) if is_fixed else None)
@@ -82,12 +82,6 @@ def default_for(frame: Frame, callee: Callee, parameter: str | None, holder: str
     if code := known.get(f"{callee.defaults}.{parameter}"):
         return code
     raise Unsupported(f"the argument {parameter} cannot be left out here", "pass it too")
-
-
-def engine_argument(value: Value, slot: Type) -> Value:
-    if kind_of(slot) is Kind.CALLABLE:
-        return coerce(value, slot)
-    return underlying(value)
 
 
 def signature_of(node: SymbolNode | None) -> Type | None:

@@ -161,11 +161,24 @@ def concatenated(parts: list[Value]) -> Value:
     return call("str", Kind.STR, *parts) if parts else derive('""', Kind.STR)
 
 
-def alive(value: Value) -> Value:
+def can_be_freed(value: Value) -> bool:
+    is_counted = all(info.has_base("godot.RefCounted") for info in classes_of(value.type))
+    return value.kind is Kind.DYNAMIC or (value.kind is Kind.ENGINE and not is_counted)
+
+
+def alive(value: Value, guard: str = "Py.alive") -> Value:
     """Guards the receiver of a call: in a release build, calling a null or freed object kills the process."""
     if value.code == "self" or value.kind not in INSTANCES:
         return value
-    checked = call("Py.alive", value.kind, value)
+    checked = call(guard, value.kind, value)
     if value.code.isidentifier() and value.effect < Effect.WRITES:  # Spares the usual case a call.
         checked = ternary(call("is_instance_valid", Kind.BOOL, value), value, checked, value.kind)
     return replace(checked, type=value.type)
+
+
+def for_engine(value: Value, slot: Type) -> Value:
+    """The value as a parameter or property of the engine's must receive it."""
+    if kind_of(slot) is Kind.CALLABLE:
+        return coerce(value, slot)
+    is_object = kind_of(slot) is Kind.ENGINE
+    return alive(value, "Py.unfreed") if is_object and can_be_freed(value) else underlying(value)
