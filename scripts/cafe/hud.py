@@ -51,6 +51,12 @@ class Hud(Control):
         super().__init__()
         self._shift: Shift | None = None
         self._job: Job | None = None
+        self._panels: list[Control] = []
+
+    def _ready(self) -> None:
+        for node in self.find_children("*", "Control"):
+            if isinstance(node, Control) and node.mouse_filter == Control.MOUSE_FILTER_STOP:
+                self._panels.append(node)
 
     def show_shift(self, shift: Shift) -> None:
         """Everything that changes only with an event."""
@@ -83,12 +89,21 @@ class Hud(Control):
 
     def covers(self, point: Vector2) -> bool:
         """Whether a tap there would land on a panel or a button."""
-        for node in self.find_children("*", "Control"):
-            control = cast(Control, node)
-            takes_taps = control.mouse_filter == Control.MOUSE_FILTER_STOP and control.is_visible_in_tree()
-            if takes_taps and control.get_global_rect().has_point(point):
-                return True
-        return False
+        return any(
+            panel.is_visible_in_tree() and panel.get_global_rect().has_point(point) for panel in self._panels
+        )
+
+    def clear_spot_near(self, point: Vector2, radius: float) -> Vector2:
+        """In the play area, and above or below any panel."""
+        area = self.play_area.get_global_rect()
+        spot = point.clamp(area.position, area.end)
+        for panel in self._panels:
+            box = panel.get_global_rect().grow(radius)
+            if box.has_point(spot):
+                spot = Vector2(
+                    spot.x, box.end.y if box.get_center().y < area.get_center().y else box.position.y
+                )
+        return spot
 
     def _show_takings(self, shift: Shift, at_once: bool) -> None:
         takings = shift.takings

@@ -2,7 +2,7 @@
 
 import math
 
-from godot import Camera3D, Control, Rect2, Vector2, Vector3, export, exposed, onready
+from godot import Camera3D, Control, Vector2, Vector3, export, exposed, onready
 
 from scripts.cafe.crowd import Crowd
 from scripts.cafe.customer import Customer
@@ -17,6 +17,8 @@ from scripts.common.flourish import pop
 TAP_RADIUS = 30.0
 BACKSET = 30.0
 """From what it points at to the middle of the arrow."""
+AIM_BELOW = 110.0
+"""From there to the middle of the customer or the machine."""
 
 
 @exposed
@@ -65,12 +67,14 @@ class Signpost(Control):
     def is_at(self, point: Vector2) -> bool:
         """Worked out afresh, so that what a click hits does not depend on the frame rate."""
         station = self.station
-        return station is not None and self._in_view(self._above(station)).distance_to(point) < TAP_RADIUS
+        if station is None:
+            return False
+        return self.hud.clear_spot_near(self._above(station), TAP_RADIUS).distance_to(point) < TAP_RADIUS
 
     def _place(self, station: Station) -> None:
         wanted = self._above(station)
-        self.position = self._in_view(wanted)
-        self.rotation = (wanted + Vector2.DOWN * BACKSET * 2.0 - self.position).angle() - math.pi / 2.0
+        self.position = self.hud.clear_spot_near(wanted, TAP_RADIUS)
+        self.rotation = (wanted + Vector2.DOWN * AIM_BELOW - self.position).angle() - math.pi / 2.0
 
     def _above(self, station: Station) -> Vector2:
         for customer in self.crowd.customers():
@@ -90,7 +94,3 @@ class Signpost(Control):
         point = self.camera.unproject_position(spot)
         # What is behind the lens is projected through the middle of the screen.
         return self.get_viewport_rect().size - point if self.camera.is_position_behind(spot) else point
-
-    def _in_view(self, point: Vector2) -> Vector2:
-        clear: Rect2 = self.hud.play_area.get_global_rect()
-        return point.clamp(clear.position, clear.end)

@@ -69,7 +69,7 @@ def test_the_clock_warns_and_the_end_card_counts_up_and_fits(game):
 
 
 @pytest.mark.parametrize("size", ["1280x720", "360x640"])
-def test_tapping_nothing_but_the_signpost_serves_a_customer_and_cleans_up(launch, size):
+def test_tapping_nothing_but_the_signpost_serves_a_customer(launch, size):
     game = launch("--mode", "cafe", "--size", size)
     assert not game.is_shown("Signpost")
     game.wait_for("seated")

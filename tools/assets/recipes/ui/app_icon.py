@@ -58,6 +58,10 @@ def splash() -> bytes:
     """Square and wordless, so that it suits either language and a window of any shape."""
     picture = Image.new("RGBA", (FINE_SIDE, FINE_SIDE), "#FFF3DF")
     badge = _badge(400, 0.5)
+    for colour, radius in (("#F7836B", 230), ("#FFFDF8", 212)):
+        disc = Image.new("L", (FINE_SIDE * 4,) * 2)
+        ImageDraw.Draw(disc).circle((FINE_SIDE * 2,) * 2, radius * 4, 255)
+        picture.paste(colour, mask=disc.reduce(4))
     picture.alpha_composite(badge, ((FINE_SIDE - badge.width) // 2,) * 2)
     return _png(picture)
 
