@@ -100,9 +100,8 @@ class Hud(Control):
         for panel in self._panels:
             box = panel.get_global_rect().grow(radius)
             if box.has_point(spot):
-                spot = Vector2(
-                    spot.x, box.end.y if box.get_center().y < area.get_center().y else box.position.y
-                )
+                is_above = box.get_center().y < area.get_center().y
+                spot = Vector2(spot.x, box.end.y if is_above else box.position.y)
         return spot
 
     def _show_takings(self, shift: Shift, at_once: bool) -> None:

@@ -12,7 +12,7 @@ from tools.launcher.places import ROOT
 
 PICTURE = ROOT / "docs" / "images" / "shift.png"
 SCENE = "res://tools/picture/unhurried.tscn"
-MOMENT = ["--autoplay", "--seed", "1", "--at", "40", "--size", "1600x900"]
+MOMENT = ["--autoplay", "--seed", "1", "--at", "26", "--size", "1600x900"]
 
 
 def main(overrides: list[str]) -> int:
