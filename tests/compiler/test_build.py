@@ -77,3 +77,13 @@ def test_run(new_workshop, engine, source, status, output, complaint):
     )
     assert (result.returncode, result.stdout) == (status, output)
     assert complaint in result.stderr if complaint else result.stderr == ""
+
+
+def test_a_script_can_load_before_the_main_loop_exists(new_workshop, engine):
+    workshop = new_workshop(SHOP)
+    assert printed(workshop, engine) == "3\n"
+    loop = 'extends SceneTree\nfunc _init():\n\tload("res://compiled/till.gd").main()\n\tquit()\n'
+    (workshop.folder / "loop.gd").write_text(loop)
+    command = [engine, "--headless", "--no-header", "--path", workshop.folder, "--script", "loop.gd"]
+    result = subprocess.run(command, capture_output=True, text=True, timeout=120, check=False)
+    assert (result.returncode, result.stdout, result.stderr) == (0, "3\n", "")

@@ -170,6 +170,9 @@ from other import Base
 class A(Base):
     def bump(self) -> None: ...  #! bump is also a name in other; choose another name
 ---
+def f(a: int = 1, b: int = 2) -> None: ...  #! the compiler needs the name f__a; choose another name
+def f__a() -> None: ...
+---
 if TYPE_CHECKING: pass  #! code under `else` of TYPE_CHECKING is not checked; move it out of the if
 else: print(1)
 def f(early: bool) -> None:

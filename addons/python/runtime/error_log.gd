@@ -15,13 +15,18 @@ static func install() -> void:
 		return
 	_installed = new()
 	OS.add_logger(_installed)
-	# A logger that outlives the script language crashes the engine on its way out.
-	Engine.get_main_loop().root.tree_exited.connect(OS.remove_logger.bind(_installed))
 	if FileAccess.file_exists(FAILURE) and not Engine.is_editor_hint():
 		for refusal: String in JSON.parse_string(FileAccess.get_file_as_string(FAILURE)):
 			printerr("PYTHON ERROR: " + refusal)
 		printerr("The Python did not compile, so the game will not run its old scripts.")
 		OS.kill(OS.get_process_id())
+
+
+## A logger that outlives the script language crashes the engine on its way out.
+static func uninstall() -> void:
+	if _installed:
+		OS.remove_logger(_installed)
+		_installed = null
 
 
 ## "file.py:line" for a line of a compiled script, or "" for any other.

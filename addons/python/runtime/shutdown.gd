@@ -10,11 +10,19 @@ static var _paths := {}
 
 static func watch(path: String) -> void:
 	if _paths.is_empty():
-		Engine.get_main_loop().set_meta(&"_python_shutdown", new())  # The loop outlives every node.
+		_follow_main_loop()
 	_paths[path] = true
 
 
+static func _follow_main_loop() -> void:
+	if Engine.get_main_loop():
+		Engine.get_main_loop().set_meta(&"_python_shutdown", new())  # The loop outlives every node.
+	else:  # A main loop given by --script loads its scripts before it exists.
+		_follow_main_loop.call_deferred()
+
+
 static func release() -> void:
+	Py.ErrorLog.uninstall()
 	for script: Script in _paths.keys().map(ResourceLoader.get_cached_ref).filter(is_instance_valid):
 		for property in script.get_property_list():
 			if not property.usage & PROPERTY_USAGE_SCRIPT_VARIABLE:

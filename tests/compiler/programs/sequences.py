@@ -84,6 +84,9 @@ def main() -> None:
     print(total(a), total(range(4)), total({1: 2}.values()), ends("abc"), ends((1, 2)), ends([1.0, None]))
     span = range(1, 10, 3)
     print(span, len(span), span[-1], 4 in span, list(span), [x * y for x in span if x > 1 for y in (1, -1)])
+    row = [1, 2]
+    for row[0], row[1] in zip([7, 8], row):
+        print(row)
     queue = [1]
     for item in queue:
         if item < 4:

@@ -4,6 +4,7 @@ from mypy.nodes import Expression, FuncDef, SymbolNode
 from mypy.types import Type
 
 from ..code import Effect, Line, Value
+from ..refusal import Unsupported
 from .frame import Frame, Unit
 from .functions import lower_function
 from .protocols import coerce
@@ -43,7 +44,10 @@ class Script:
             if argument.initializer:
                 defaults[index] = self.hold(argument.initializer, declared_type(argument.variable)).code
                 if index < len(node.arguments) - 1:
-                    lines.append(giver(f"{name}__{argument.variable.name}", defaults[index], node))
+                    holder = f"{name}__{argument.variable.name}"
+                    if holder in (self.names.inside or self.unit.tree).names:
+                        raise Unsupported(f"the compiler needs the name {holder}", "choose another name")
+                    lines.append(giver(holder, defaults[index], node))
         return [*lines, *lower_function(self.unit, node, name, defaults)]
 
 

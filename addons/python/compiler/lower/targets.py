@@ -40,6 +40,8 @@ def is_plain_unpacking(target: Expression, count: int) -> bool:
 def assign(frame: Frame, target: Expression, item: Item) -> None:
     if isinstance(item, tuple) and is_plain_unpacking(target, len(item)):
         assert isinstance(target, TupleExpr | ListExpr)
+        if not all(isinstance(inner, NameExpr | TupleExpr) for inner in target.items):
+            item = tuple(frame.settled(packed(part)) for part in item)  # One target may be another's source.
         for inner, part in zip(target.items, item, strict=True):
             assign(frame, inner, part)
         return
