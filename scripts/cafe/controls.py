@@ -185,6 +185,10 @@ class Controls(Node3D):
         here = self.player.global_position
         self.player.look.face(station.nearest_edge(here) - here)
         self.station_chosen.emit(station)
+        # The work has changed what is on offer, or ended the shift.
+        shift = self._shift
+        if shift is not None:
+            self._highlight(self._nearest_station(shift, True), shift)
 
     def _nearest_station(self, shift: Shift, must_have_job: bool) -> Station | None:
         nearest: Station | None = None

@@ -63,7 +63,9 @@ def test_the_bot_works_with_a_fourth_table_and_a_planter_in_the_aisle(launch):
     for customer in range(1, 6):
         game.wait_for("delivered", customer=customer, within=40)
     assert 3 in [arrival["seat"] for arrival in game.events("arrived")]
-    game.wait_for("brew_done", customer=6, within=40)
+    # A frame at a time, because the hurried game quits soon after this.
+    while len(game.events("brew_done")) < 6:
+        game.ask("frames", 1)
 
 
 @pytest.mark.parametrize(

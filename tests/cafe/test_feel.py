@@ -87,3 +87,5 @@ def test_the_big_button_works_as_it_goes_down(game):
     game.ask("button", *game.ask("centre_of", "Interact"), True)
     assert len(game.events("cleaned")) == 1
     assert "닦으세요" not in game.text("Status")
+    game.ask("frames", 1)
+    assert not game.is_shown("Offer")
