@@ -24,8 +24,6 @@ from scripts.common.holder import Holder
 
 SHORTEST_GESTURE = 0.2
 """Seconds for which a gesture shows even if the animal moves off, so that every press is seen."""
-STAGE_TURN = 0.6
-"""Radians."""
 SLOWEST_STEPS = 0.6
 SHADOW_HEIGHT = 0.04
 """Clear of a rug."""
@@ -82,10 +80,10 @@ class AnimalLook(Node3D):
         if not direction.is_zero_approx():
             self._heading = math.atan2(direction.x, direction.z)
 
-    def open_towards(self, audience: Vector3) -> None:
+    def open_towards(self, audience: Vector3, degrees: float = 35.0) -> None:
         """From side-on, turns a little that way as an actor would, so that the face is seen."""
         turn = angle_difference(self._heading, math.atan2(audience.x, audience.z))
-        self._heading += STAGE_TURN * math.sin(turn)
+        self._heading += math.radians(degrees) * math.sin(turn)
 
     def reset(self, facing: Vector3) -> None:
         """Stands facing that way at once, whatever it was doing."""

@@ -7,6 +7,8 @@ from godot import Marker3D, Node3D, PackedScene, export, exposed
 from scripts.common.animal_look import AnimalLook
 from scripts.common.route import sidestep
 
+GLANCE_DEGREES = 22.0
+
 
 @exposed
 class PasserBy(Node3D):
@@ -38,6 +40,7 @@ class PasserBy(Node3D):
         swerve = sidestep(self.global_position, heading, self.cat.global_position)
         self._look.position = self._look.position.move_toward(swerve, stride)
         self._look.face(heading)
+        self._look.open_towards(self.get_viewport().get_camera_3d().global_basis.z, GLANCE_DEGREES)
         self._look.walk(self.walk_speed)
         if self.global_position.is_equal_approx(goal):
             self._strolls += 1
