@@ -1,4 +1,4 @@
-"""The same search with tuples for cells, as rules must write it, since they cannot use the engine's vectors."""
+"""The same search with tuples for cells, as rules must write it, having no engine vectors."""
 
 SIZE = 110
 STEPS = [(1, 0), (0, 1), (-1, 0), (0, -1)]
