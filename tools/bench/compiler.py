@@ -53,6 +53,13 @@ def add_copy(project: Path, number: int) -> None:
         copy.write_text(re.sub(rf"\b({exposed})\b", rf"\g<0>{number}", text), "utf-8")
 
 
+def empty_start(engine: Path) -> float:
+    with tempfile.TemporaryDirectory() as project:
+        Path(project, "project.godot").write_text('[application]\nrun/main_scene="res://empty.tscn"\n')
+        Path(project, "empty.tscn").write_text('[gd_scene format=3]\n[node name="Empty" type="Node"]\n')
+        return median(seconds([str(engine), "--headless", "--quit", "--path", project]) for _ in range(5))
+
+
 def measure(engine: Path) -> dict[str, object]:
     with tempfile.TemporaryDirectory() as temporary:
         project = Path(temporary)
@@ -70,6 +77,7 @@ def measure(engine: Path) -> dict[str, object]:
         "compiler": {
             "recompile_seconds": round(recompile, 3),
             "engine_start_seconds": round(engine_start, 3),
+            "empty_project_start_seconds": round(empty_start(engine), 3),
             "recompile_vs_engine_start": round(recompile / engine_start, 3),
             "whole_game_seconds": round(whole, 3),
             "ten_times_the_source_vs_once": round(grown / whole, 3),
