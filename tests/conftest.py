@@ -10,6 +10,8 @@ from tools.launcher.engine.finder import find_engine
 from tools.launcher.places import ROOT
 from tools.launcher.platforms import linux
 
+pytest_plugins = ["tests.game.fixtures"]
+
 
 @pytest.fixture(scope="session")
 def engine():

@@ -5,7 +5,6 @@ from godot import (
     DirAccess,
     DisplayServer,
     Node,
-    TranslationServer,
     Vector2i,
     exposed,
     onready,
@@ -17,13 +16,18 @@ from scripts.app import pace
 from scripts.app.event_log import EventLog
 from scripts.app.options import Options, parse_options
 from scripts.app.photographer import Photographer
+from scripts.app.settings_card import SettingsCard
 from scripts.app.speakers import Speakers
 from scripts.app.teardown import empty_containers
 from scripts.app.title import Title
+from scripts.app.window_fit import WindowFit
 from scripts.cafe.cafe import Cafe
 from scripts.common import text
 from scripts.common.event import Event
-from scripts.common.pointer import Pointer
+from scripts.common.input.inputs import Inputs
+from scripts.common.saves.saves import Saves
+from scripts.common.services import Services
+from scripts.common.settings.settings import Settings
 from scripts.common.shop import Shop
 
 BAD_OPTIONS = 2
@@ -34,7 +38,11 @@ DEFAULT_SCREENSHOT_SECONDS = 1.0
 class App(Node):
     cafe = onready(Cafe, "%Cafe")
     title = onready(Title, "%Title")
-    pointer = onready(Pointer, "%Pointer")
+    inputs = onready(Inputs, "%Inputs")
+    saves = onready(Saves, "%Saves")
+    settings = onready(Settings, "%Settings")
+    settings_card = onready(SettingsCard, "%SettingsCard")
+    window_fit = onready(WindowFit, "%WindowFit")
     photographer = onready(Photographer, "%Photographer")
     speakers = onready(Speakers, "%Speakers")
 
@@ -43,18 +51,22 @@ class App(Node):
         self._options = Options()
         self._log: EventLog | None = None
 
-    def _enter_tree(self) -> None:
-        # Before any child is ready, because they all show text.
-        text.install_languages()
-
     def _ready(self) -> None:
         self._options = parse_options(OS.get_cmdline_user_args(), text.languages(), _working_folder())
         problem = self._options.problem or self._check_surroundings() or self._open_log()
         if problem:
             self._quit(problem)
             return
+        options = self._options
+        self.saves.open(options.data_dir, not options.autoplay)
+        self.settings.open(self.saves, options.language, options.autoplay or options.screenshot is not None)
+        self.inputs.follow(self.settings)
+        self.window_fit.follow(self.settings)
+        services = Services(self.inputs, self.settings, self.saves)
+        self.settings_card.move_in(services)
+        self.title.move_in(services)
         self._set_up_window()
-        self._welcome(self.cafe)
+        self._welcome(self.cafe, services)
         if self._options.mode is None and not self._options.autoplay:
             self.title.present()
         else:
@@ -99,20 +111,18 @@ class App(Node):
         elif _is_headless():
             # A headless window is 64 pixels square, which leaves nothing to click on.
             window.size = window.content_scale_size
-        if self._options.language is not None:
-            TranslationServer.set_locale(self._options.language)
         window.title = text.plain("TITLE_NAME")
 
-    def _welcome(self, shop: Shop) -> None:
-        shop.listen_to(self.pointer)
+    def _welcome(self, shop: Shop, services: Services) -> None:
+        shop.move_in(services)
         shop.happened.connect(self._on_happened)
         shop.finished.connect(self._on_finished)
         shop.restart_requested.connect(self._start_round)
         shop.exit_requested.connect(self._show_title)
 
     def _start_round(self) -> None:
-        self.title.hide()
-        self.pointer.cancel()
+        self.title.dismiss()
+        self.inputs.let_go()
         self.cafe.start_round(randi() if self._options.seed is None else self._options.seed)
         if self._options.autoplay:
             self.cafe.start_bot()

@@ -2,7 +2,9 @@
 
 from godot import DisplayServer, Node, exposed
 
+from scripts.app.catalogue import Orientation
 from scripts.common.screen_shape import scale_for
+from scripts.common.settings.settings import Settings
 
 
 @exposed
@@ -10,6 +12,12 @@ class WindowFit(Node):
     def _ready(self) -> None:
         self.get_window().size_changed.connect(self._fit)
         self._fit()
+
+    def follow(self, settings: Settings) -> None:
+        """Called once, at start-up."""
+
+    def hold(self, orientation: Orientation) -> None:
+        """Turns a phone's screen the way that a shop wants it."""
 
     def _fit(self) -> None:
         window = self.get_window()

@@ -7,7 +7,7 @@ from scripts.cafe.hud import Hud
 from scripts.cafe.rules.advice import advise
 from scripts.cafe.rules.shift import Shift
 from scripts.cafe.station import Station
-from scripts.common import hands
+from scripts.common.input import hands
 from scripts.common.route import Route
 
 TABLE_TOP = 0.6

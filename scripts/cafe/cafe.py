@@ -16,7 +16,7 @@ from scripts.cafe.shift_plan import ShiftPlan
 from scripts.cafe.station import Station
 from scripts.common.event import Event
 from scripts.common.follow_camera import FollowCamera
-from scripts.common.pointer import Pointer
+from scripts.common.services import Services
 from scripts.common.shop import Shop
 from scripts.common.text import say
 
@@ -69,10 +69,10 @@ class Cafe(Shop):
         if what == Node.NOTIFICATION_TRANSLATION_CHANGED and self.is_node_ready():
             self._show_shift()
 
-    def listen_to(self, pointer: Pointer) -> None:
-        pointer.tapped.connect(self.controls.tap)
-        pointer.dragged.connect(self.controls.turn_camera)
-        pointer.zoomed.connect(self.controls.zoom_camera)
+    def move_in(self, services: Services) -> None:
+        self.controls.move_in(services)
+        self.hud.move_in(services)
+        self.hud.pause_pressed.connect(self._on_pause_pressed)
 
     def show_behind_title(self) -> None:
         """Customers come and sit in a shift that nobody works and nothing records."""
@@ -192,6 +192,9 @@ class Cafe(Shop):
 
     def _on_found_no_way(self) -> None:
         self._refuse(say("REFUSAL_NO_WAY"))
+
+    def _on_pause_pressed(self) -> None:
+        self.pause_requested.emit()
 
     def _on_restart_pressed(self) -> None:
         self.restart_requested.emit()

@@ -24,6 +24,7 @@ from scripts.cafe.signpost import Signpost
 from scripts.cafe.station import Station
 from scripts.common.follow_camera import FollowCamera
 from scripts.common.route import on_floor
+from scripts.common.services import Services
 
 FURNITURE_AND_CUSTOMERS = 0b10100
 """The physics layers that a tap can hit. It passes through walls, which fade when they are in the way."""
@@ -75,6 +76,12 @@ class Controls(Node3D):
             self.interact()
         elif event.is_action_pressed("jump") and self._shift is not None:
             self.player.jump()
+
+    def move_in(self, services: Services) -> None:
+        pointer = services.inputs.pointer
+        pointer.tapped.connect(self.tap)
+        pointer.dragged.connect(self.turn_camera)
+        pointer.zoomed.connect(self.zoom_camera)
 
     def take_over(self, shift: Shift) -> None:
         self._shift = shift

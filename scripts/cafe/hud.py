@@ -14,6 +14,7 @@ from scripts.common.event import Event
 from scripts.common.flourish import pop
 from scripts.common.icons import icon
 from scripts.common.round_clock import RoundClock
+from scripts.common.services import Services
 from scripts.common.text import say
 from scripts.common.toasts import Toasts
 
@@ -23,6 +24,7 @@ class Hud(Control):
     """A change of texture costs a draw call, so z_index sorts the parts: frames, icons, each size of text."""
 
     interact_pressed: Signal[()] = signal()
+    pause_pressed: Signal[()] = signal()
     close_pressed: Signal[()] = signal()
     hurry_began: Signal[()] = signal()
     clock_ticked: Signal[()] = signal()
@@ -57,6 +59,9 @@ class Hud(Control):
         for node in self.find_children("*", "Control"):
             if isinstance(node, Control) and node.mouse_filter == Control.MOUSE_FILTER_STOP:
                 self._panels.append(node)
+
+    def move_in(self, services: Services) -> None:
+        """Called once, before any shift."""
 
     def show_shift(self, shift: Shift) -> None:
         """Everything that changes only with an event."""

@@ -3,7 +3,7 @@
 from godot import Node3D, Signal, exposed, signal
 
 from scripts.common.event import Event
-from scripts.common.pointer import Pointer
+from scripts.common.services import Services
 
 
 @exposed
@@ -14,9 +14,10 @@ class Shop(Node3D):
     finished: Signal[str] = signal()
     """The round was played to its end. Carries the end card as plain text."""
     restart_requested: Signal[()] = signal()
+    pause_requested: Signal[()] = signal()
     exit_requested: Signal[()] = signal()
 
-    def listen_to(self, pointer: Pointer) -> None:
+    def move_in(self, services: Services) -> None:
         """Called once, before any round."""
 
     def start_round(self, seed: int) -> None:

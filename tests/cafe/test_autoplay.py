@@ -9,7 +9,7 @@ import pytest
 from scripts.cafe.rules.shift import Shift
 from scripts.cafe.rules.terms import Terms
 from tests.cafe.audit import PRICES, audit
-from tests.cafe.remote import read_events
+from tests.game.remote import read_events
 
 
 @pytest.fixture

@@ -20,10 +20,12 @@ class Game:
     def __init__(self, engine, project, folder, options, extra_props, rate=FRAMES_A_SECOND, display=None):
         self._rate = rate
         self._events = folder / "events.jsonl"
+        self.data = folder / "data"
         self._log = folder / "errors.log"
         drivers = ["--audio-driver", "Dummy", "--disable-render-loop"] if display else ["--headless"]
         command = [engine, *drivers, "--fixed-fps", str(rate), "--path", project]
-        command += ["--script", Path(__file__).with_suffix(".gd"), "--", "--events", self._events, *options]
+        command += ["--script", Path(__file__).with_suffix(".gd"), "--", "--events", self._events]
+        command += ["--data-dir", self.data, *options]
         with self._log.open("w") as log:
             self._process = subprocess.Popen(
                 command,

@@ -1,37 +1,10 @@
-## Runs the game in lockstep with remote.py: one JSON command a line in, one answer a line out.
-## It sends the input events that a player's devices would, and reads the scene tree.
-extends SceneTree
-
-const ANSWER := "ANSWER "
-
-
-func _initialize() -> void:
-	var app: Node = load(ProjectSettings.get_setting("application/run/main_scene")).instantiate()
-	_rearrange(app)
-	root.add_child(app)
-	await process_frame
-	while true:
-		var line := OS.read_string_from_stdin(4096).strip_edges()
-		if line.is_empty():
-			break
-		var command: Array = JSON.parse_string(line)
-		print(ANSWER, JSON.stringify(await callv(command[0], command.slice(1))))
-	quit()
-
-
-## Adds furniture before the room loads, as an artist would in the editor.
-func _rearrange(app: Node) -> void:
-	if not OS.has_environment("EXTRA_PROPS"):
-		return
-	for entry: Array in JSON.parse_string(OS.get_environment("EXTRA_PROPS")):
-		var prop: Node3D = load("res://scenes/props/%s.tscn" % entry[0]).instantiate()
-		prop.position = Vector3(entry[1], 0, entry[2])
-		app.get_node("Cafe/Room").add_child(prop, true)
+## Time, a keyboard, a mouse and fingers, and reading the scene tree.
+extends "../commands.gd"
 
 
 func frames(count: float) -> void:
 	for frame in int(count):
-		await process_frame
+		await get_tree().process_frame
 
 
 func key(key_name: String, pressed: bool, typed: float) -> void:
@@ -125,7 +98,7 @@ func track(path: String, count: float) -> Array:
 	var node: Node3D = _find(path)
 	var places := []
 	for frame in int(count):
-		await process_frame
+		await get_tree().process_frame
 		var place := node.get_global_transform_interpolated().origin
 		places.append([place.x, place.y, place.z])
 	return places
@@ -140,20 +113,3 @@ func canvas_draw_calls() -> int:
 func on_screen(x: float, y: float, z: float) -> Array:
 	var point := root.get_camera_3d().unproject_position(Vector3(x, y, z))
 	return [point.x, point.y]
-
-
-## Each part of the path names a descendant of the part before it.
-func _find(path: String) -> Node:
-	var node: Node = root
-	for part in path.split("/"):
-		node = node.find_child(part, true, false)
-	return node
-
-
-func _in_window(x: float, y: float) -> Vector2:
-	return root.get_final_transform() * Vector2(x, y)
-
-
-func _send(event: InputEvent) -> void:
-	Input.parse_input_event(event)
-	Input.flush_buffered_events()

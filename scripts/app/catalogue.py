@@ -1,0 +1,30 @@
+"""The town's shops. A shop is listed once it is playable."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+
+class Orientation(Enum):
+    """How a phone is held."""
+
+    EITHER = auto()
+    LANDSCAPE = auto()
+    PORTRAIT = auto()
+
+
+@dataclass(frozen=True)
+class Listing:
+    mode: str
+    """Its name for `--mode`, and its icon's."""
+    name_key: str
+    scene: str
+    levels: int
+    orientation: Orientation
+
+
+CAFE = Listing("cafe", "TITLE_NAME", "res://scenes/cafe/cafe.tscn", 1, Orientation.EITHER)
+SHOPS = [CAFE]
+
+
+def listing_of(mode: str) -> Listing:
+    return SHOPS[[listing.mode for listing in SHOPS].index(mode)]

@@ -1,0 +1,48 @@
+## Runs the game in lockstep with remote.py: one JSON command a line in, one answer a line out.
+## The commands are the methods of the scripts in commands/.
+extends SceneTree
+
+const ANSWER := "ANSWER "
+
+var _books: Array[Node] = []
+
+
+func _initialize() -> void:
+	var app: Node = load(ProjectSettings.get_setting("application/run/main_scene")).instantiate()
+	_open_books()
+	_rearrange(app)
+	root.add_child(app)
+	await process_frame
+	while true:
+		var line := OS.read_string_from_stdin(4096).strip_edges()
+		if line.is_empty():
+			break
+		var command: Array = JSON.parse_string(line)
+		print(ANSWER, JSON.stringify(await _obey(command[0], command.slice(1))))
+	quit()
+
+
+func _open_books() -> void:
+	var folder: String = get_script().resource_path.get_base_dir().path_join("commands")
+	for file in DirAccess.get_files_at(folder):
+		if file.ends_with(".gd"):
+			_books.append(load(folder.path_join(file)).new())
+			root.add_child(_books[-1])
+
+
+func _obey(command: String, arguments: Array) -> Variant:
+	for book in _books:
+		if book.has_method(command):
+			return await book.callv(command, arguments)
+	push_error("No file in commands/ has the command %s." % command)
+	return null
+
+
+## Adds furniture before the room loads, as an artist would in the editor.
+func _rearrange(app: Node) -> void:
+	if not OS.has_environment("EXTRA_PROPS"):
+		return
+	for entry: Array in JSON.parse_string(OS.get_environment("EXTRA_PROPS")):
+		var prop: Node3D = load("res://scenes/props/%s.tscn" % entry[0]).instantiate()
+		prop.position = Vector3(entry[1], 0, entry[2])
+		app.get_node("Cafe/Room").add_child(prop, true)
