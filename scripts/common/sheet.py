@@ -1,0 +1,16 @@
+"""The cream sheet in the middle of a card."""
+
+from godot import PanelContainer, Vector2, export, exposed
+
+
+@exposed
+class Sheet(PanelContainer):
+    preferred_size = export(Vector2, default=Vector2(520.0, 0.0))
+    """It shrinks from this to fit its parent. With a height of 0 it is as tall as what it holds."""
+
+    def _ready(self) -> None:
+        self.get_parent_control().resized.connect(self._fit)
+        self._fit()
+
+    def _fit(self) -> None:
+        self.custom_minimum_size = self.preferred_size.min(self.get_parent_area_size())
