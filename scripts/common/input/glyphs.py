@@ -1,0 +1,86 @@
+"""What is printed on the key or the button of an action."""
+
+from godot import (
+    JOY_BUTTON_A,
+    JOY_BUTTON_B,
+    JOY_BUTTON_LEFT_SHOULDER,
+    JOY_BUTTON_RIGHT_SHOULDER,
+    JOY_BUTTON_START,
+    JOY_BUTTON_X,
+    JOY_BUTTON_Y,
+    KEY_ASCIITILDE,
+    KEY_DOWN,
+    KEY_LEFT,
+    KEY_RIGHT,
+    KEY_SPACE,
+    KEY_UP,
+    OS,
+    DisplayServer,
+    InputEventJoypadButton,
+    InputEventKey,
+    InputMap,
+    Key,
+)
+
+from scripts.common.input.devices import Device, Devices
+
+ARROWS = {KEY_UP: "↑", KEY_LEFT: "←", KEY_DOWN: "↓", KEY_RIGHT: "→"}
+SERVERS_THAT_KNOW_THE_LAYOUT = ["Windows", "macOS", "X11", "Wayland"]
+
+BUTTONS = [
+    JOY_BUTTON_A,
+    JOY_BUTTON_B,
+    JOY_BUTTON_X,
+    JOY_BUTTON_Y,
+    JOY_BUTTON_LEFT_SHOULDER,
+    JOY_BUTTON_RIGHT_SHOULDER,
+    JOY_BUTTON_START,
+]
+"""The engine names a button by its place: A is the lowest of the four, whatever is printed on it."""
+LETTERS = ["A", "B", "X", "Y", "LB", "RB", "Start"]
+SHAPES = ["\u00d7", "○", "□", "△", "L1", "R1", "Options"]
+MIRRORED_LETTERS = ["B", "A", "Y", "X", "L", "R", "+"]
+PADS_WITH_SHAPES = ["playstation", "dualshock", "dualsense", "ps3", "ps4", "ps5"]
+PADS_WITH_MIRRORED_LETTERS = ["nintendo", "switch", "joy-con"]
+
+
+def glyph_of(action: str, devices: Devices) -> str:
+    """On the device last used. Empty for a touch screen."""
+    if devices.last_used is Device.TOUCH:
+        return ""
+    if devices.last_used is Device.GAMEPAD:
+        return _button_name(action, devices.gamepad_name)
+    keys = keys_of(action)
+    return key_name(keys[0]) if keys else ""
+
+
+def keys_of(action: str) -> list[Key]:
+    """Physical keys, the main one first."""
+    events = InputMap.action_get_events(action)
+    return [event.physical_keycode for event in events if isinstance(event, InputEventKey)]
+
+
+def key_name(physical_key: Key) -> str:
+    """The key in W's place is Z on a French keyboard."""
+    key = physical_key
+    if DisplayServer.get_name() in SERVERS_THAT_KNOW_THE_LAYOUT:
+        key = DisplayServer.keyboard_get_keycode_from_physical(physical_key)
+    if KEY_SPACE < key <= KEY_ASCIITILDE:
+        return chr(key)
+    # The fonts lack the letters of other alphabets, so those keys keep their American names.
+    return ARROWS.get(physical_key, OS.get_keycode_string(physical_key))
+
+
+def _button_name(action: str, gamepad_name: str) -> str:
+    for event in InputMap.action_get_events(action):
+        if isinstance(event, InputEventJoypadButton) and event.button_index in BUTTONS:
+            return printed_on(gamepad_name)[BUTTONS.index(event.button_index)]
+    return ""
+
+
+def printed_on(gamepad_name: str) -> list[str]:
+    """In the order of BUTTONS."""
+    name = gamepad_name.lower()
+    if any(word in name for word in PADS_WITH_SHAPES):
+        return SHAPES
+    return MIRRORED_LETTERS if any(word in name for word in PADS_WITH_MIRRORED_LETTERS) else LETTERS
