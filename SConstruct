@@ -10,8 +10,8 @@ from SCons.Script import DefaultEnvironment
 from tools.launcher import build_steps as steps
 from tools.launcher.engine.finder import find_engine
 from tools.launcher.errors import LauncherError
-from tools.launcher.places import build_folder
-from tools.launcher.platforms import PLATFORMS, pack_file
+from tools.launcher.places import build_folder, pack_file
+from tools.launcher.platforms import PLATFORMS
 from tools.launcher.progress import notice
 
 env = DefaultEnvironment(tools=[])
@@ -71,7 +71,7 @@ for name, platform in PLATFORMS.items():
         f"pack-{name}",
         pack_file(name),
         [engine_version, compiled, imported, "export_presets.cfg", "LICENSE", *game],
-        lambda name=name, preset=platform.PRESET: steps.export_pack(engine.path, preset, pack_file(name)),
+        lambda name=name, preset=platform.preset: steps.export_pack(engine.path, preset, pack_file(name)),
     )
 
 env.Default(imported)

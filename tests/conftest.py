@@ -7,6 +7,7 @@ import pytest
 from tools.launcher import desktop, system_packages
 from tools.launcher.build import build
 from tools.launcher.engine.finder import find_engine
+from tools.launcher.engine.templates import find_template
 from tools.launcher.places import ROOT
 from tools.launcher.platforms import linux
 
@@ -22,7 +23,7 @@ def engine():
 @pytest.fixture(scope="session")
 def release_template():
     """The path of the Linux release template that matches the engine."""
-    return linux.template(find_engine())
+    return find_template(find_engine(), linux.TEMPLATE)
 
 
 @pytest.fixture(scope="session")

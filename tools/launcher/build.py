@@ -2,12 +2,14 @@
 
 import re
 import subprocess
+from contextlib import AbstractContextManager
+from pathlib import Path
 
 from tools.launcher.engine.binary import Engine
 from tools.launcher.environment import prepared_python
 from tools.launcher.errors import LauncherError
 from tools.launcher.lock import exclusive
-from tools.launcher.places import build_folder
+from tools.launcher.places import build_folder, pack_file
 from tools.launcher.processes import started
 from tools.launcher.progress import notice
 
@@ -18,7 +20,7 @@ BARE_FAILURE = re.compile(r"scons: \*\*\* \[.*\] Error -?\d+")
 def build(engine: Engine, *targets: str) -> None:
     command = [str(prepared_python()), "-m", "SCons", "--silent", *targets]
     with (
-        exclusive(build_folder() / "build.lock", "building"),
+        building(),
         started(
             command,
             variables={"GODOT": str(engine.path)},
@@ -32,3 +34,13 @@ def build(engine: Engine, *targets: str) -> None:
                 notice(line.rstrip())
         if scons.wait():
             raise LauncherError("the build failed, for the reason above")
+
+
+def built_pack(engine: Engine, platform: str) -> Path:
+    build(engine, f"pack-{platform}")
+    return pack_file(platform)
+
+
+def building() -> AbstractContextManager[None]:
+    """Held by whatever may rewrite the compiled scripts or the imported assets."""
+    return exclusive(build_folder() / "build.lock", "building")

@@ -17,6 +17,11 @@ def build_folder() -> Path:
     return folder
 
 
+def pack_file(platform: str) -> Path:
+    """Where the build keeps a platform's pack."""
+    return build_folder() / "packs" / f"{platform}.pck"
+
+
 def cache_folder() -> Path:
     """The user's folder for engines and templates, shared by every checkout."""
     if chosen := os.environ.get("SROLLINE_CACHE"):

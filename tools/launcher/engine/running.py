@@ -61,11 +61,16 @@ def run_game(engine: Path, arguments: list[str], *, unattended: bool, variables:
     return status
 
 
-def run_editor_task(engine: Path, goal: str, arguments: list[str]) -> None:
+def run_editor_task(
+    engine: Path, goal: str, arguments: list[str], variables: dict[str, str] | None = None
+) -> None:
     """Runs the editor with no window. Any error that it logs fails the task."""
     command = project_command(engine, ["--headless", *arguments])
     with started(
-        command, variables=plugin_variables(), stdout=subprocess.DEVNULL, stderr=subprocess.PIPE
+        command,
+        variables=plugin_variables() | (variables or {}),
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.PIPE,
     ) as editor:
         log = COLOUR.sub("", editor.communicate()[1]).splitlines()
     if editor.returncode or any(ANY_ERROR.match(line) for line in log):

@@ -3,6 +3,7 @@
 import os
 import shutil
 import sys
+from collections.abc import Mapping
 from pathlib import Path
 from zipfile import BadZipFile, ZipFile
 
@@ -35,21 +36,23 @@ def _supplied(engine: Engine, name: str) -> list[Path]:
             raise UsageError(f"GODOT_TEMPLATES is set, but there is no folder {chosen}")
         places.append(Path(chosen).absolute() / name)
     beside = engine.path.resolve().parent
-    places += [beside / name, _editors_folder(engine) / name]
+    places += [beside / name, templates_folder_in(os.environ, engine) / name]
     if name == f"linux_release.{official.architecture()}":
         places.append(beside / DEBIAN_RELEASE_TEMPLATE)
     return places
 
 
-def _editors_folder(engine: Engine) -> Path:
-    """Where the editor's Manage Export Templates dialog puts them."""
+def templates_folder_in(variables: Mapping[str, str], engine: Engine) -> Path:
+    """Where an editor that has these environment variables keeps its templates."""
+    home = Path(variables.get("HOME") or Path.home())
     if sys.platform == "win32":
-        data = Path(os.environ.get("APPDATA") or Path.home() / "AppData/Roaming") / "Godot"
+        data = Path(variables.get("APPDATA") or home / "AppData/Roaming") / "Godot"
     elif sys.platform == "darwin":
-        data = Path.home() / "Library/Application Support/Godot"
+        data = home / "Library/Application Support/Godot"
     else:
-        data = Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local/share") / "godot"
-    return data / "export_templates" / f"{engine.number}.{engine.status}"
+        data = Path(variables.get("XDG_DATA_HOME") or home / ".local/share") / "godot"
+    edition = ".mono" if ".mono." in engine.version else ""
+    return data / "export_templates" / f"{engine.number}.{engine.status}{edition}"
 
 
 def _download(engine: Engine, template: Path) -> None:
