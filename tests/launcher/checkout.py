@@ -12,7 +12,15 @@ import pytest
 from tools.launcher import environment
 from tools.launcher.places import ROOT
 
-LAUNCHER = ("run.py", "run.py.import", "SConstruct", "pyproject.toml", "tools/launcher", "tools/.gdignore")
+LAUNCHER = (
+    "addons/locale/reader",
+    "run.py",
+    "run.py.import",
+    "SConstruct",
+    "pyproject.toml",
+    "tools/launcher",
+    "tools/.gdignore",
+)
 INHERITED_CHOICES = ("GODOT", "SROLLINE_", "DISPLAY", "WAYLAND_DISPLAY", "PYTEST_")
 SECONDS_UNTIL_HUNG = 300
 

@@ -5,7 +5,7 @@ import signal
 import sys
 from typing import Protocol
 
-from tools.launcher.commands import assets, bench, edit, engine, export, play, script, test
+from tools.launcher.commands import assets, bench, edit, engine, export, locale, play, script, test
 from tools.launcher.errors import LauncherError, UsageError
 from tools.launcher.progress import notice
 
@@ -25,6 +25,7 @@ COMMANDS: dict[str, Command] = {
     "engine": engine,
     "script": script,
     "export": export,
+    "locale": locale,
     "assets": assets,
     "bench": bench,
 }
