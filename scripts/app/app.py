@@ -1,4 +1,4 @@
-"""The root scene: reads the command line, owns the services, and moves between the title and a shop."""
+"""The root scene: reads the command line, and owns the services."""
 
 from godot import (
     OS,
@@ -9,26 +9,25 @@ from godot import (
     exposed,
     onready,
     printerr,
-    randi,
 )
 
 from scripts.app import pace
 from scripts.app.event_log import EventLog
+from scripts.app.lifecycle import Lifecycle
 from scripts.app.options import Options, parse_options
 from scripts.app.photographer import Photographer
 from scripts.app.settings_card import SettingsCard
 from scripts.app.speakers import Speakers
 from scripts.app.teardown import empty_containers
-from scripts.app.title import Title
+from scripts.app.town import Town
 from scripts.app.window_fit import WindowFit
-from scripts.cafe.cafe import Cafe
 from scripts.common import text
 from scripts.common.event import Event
 from scripts.common.input.inputs import Inputs
+from scripts.common.question import Question
 from scripts.common.saves.saves import Saves
 from scripts.common.services import Services
 from scripts.common.settings.settings import Settings
-from scripts.common.shop import Shop
 
 BAD_OPTIONS = 2
 DEFAULT_SCREENSHOT_SECONDS = 1.0
@@ -36,8 +35,9 @@ DEFAULT_SCREENSHOT_SECONDS = 1.0
 
 @exposed
 class App(Node):
-    cafe = onready(Cafe, "%Cafe")
-    title = onready(Title, "%Title")
+    town = onready(Town, "%Town")
+    lifecycle = onready(Lifecycle, "%Lifecycle")
+    question = onready(Question, "%Question")
     inputs = onready(Inputs, "%Inputs")
     saves = onready(Saves, "%Saves")
     settings = onready(Settings, "%Settings")
@@ -59,18 +59,15 @@ class App(Node):
             return
         options = self._options
         self.saves.open(options.data_dir, not options.autoplay)
-        self.settings.open(self.saves, options.language, options.autoplay or options.screenshot is not None)
+        self.settings.open(self.saves, options.language, options.is_unattended)
         self.inputs.follow(self.settings)
         self.window_fit.follow(self.settings)
-        services = Services(self.inputs, self.settings, self.saves)
+        services = Services(self.inputs, self.settings, self.saves, self.question)
         self.settings_card.move_in(services)
-        self.title.move_in(services)
         self._set_up_window()
-        self._welcome(self.cafe, services)
-        if self._options.mode is None and not self._options.autoplay:
-            self.title.present()
-        else:
-            self._start_round()
+        self.town.open(services, options)
+        if not options.is_unattended:
+            self.lifecycle.watch_player()
         if self._options.screenshot is not None:
             at = DEFAULT_SCREENSHOT_SECONDS if self._options.at is None else self._options.at
             self.photographer.schedule(self._options.screenshot, at)
@@ -78,9 +75,7 @@ class App(Node):
             pace.hurry()
 
     def _notification(self, what: int) -> None:
-        if what == Node.NOTIFICATION_WM_CLOSE_REQUEST:
-            self._quit("")
-        elif what == Node.NOTIFICATION_PREDELETE:
+        if what == Node.NOTIFICATION_PREDELETE:
             empty_containers(self)
 
     def _check_surroundings(self) -> str:
@@ -113,36 +108,21 @@ class App(Node):
             window.size = window.content_scale_size
         window.title = text.plain("TITLE_NAME")
 
-    def _welcome(self, shop: Shop, services: Services) -> None:
-        shop.move_in(services)
-        shop.happened.connect(self._on_happened)
-        shop.finished.connect(self._on_finished)
-        shop.restart_requested.connect(self._start_round)
-        shop.exit_requested.connect(self._show_title)
-
-    def _start_round(self) -> None:
-        self.title.dismiss()
-        self.inputs.let_go()
-        self.cafe.start_round(randi() if self._options.seed is None else self._options.seed)
-        if self._options.autoplay:
-            self.cafe.start_bot()
-
-    def _show_title(self) -> None:
-        self.cafe.show_behind_title()
-        self.title.present()
-
     def _quit(self, problem: str) -> None:
-        self.cafe.abandon_round()
+        self.town.abandon_round()
         self.speakers.switch_off()
         if problem:
             printerr(f"error: {problem}")
         self.get_tree().quit(BAD_OPTIONS if problem else 0)
 
+    def _on_close_requested(self) -> None:
+        self._quit("")
+
     def _on_happened(self, event: Event) -> None:
         if self._log is not None:
             self._log.write(event)
 
-    def _on_finished(self, end_card: str) -> None:
+    def _on_round_finished(self, end_card: str) -> None:
         if self._options.autoplay:
             print(end_card)
             if self._options.screenshot is None:

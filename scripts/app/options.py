@@ -38,6 +38,10 @@ class Options:
     problem: str = ""
     """What is wrong with the command line, in one line. Empty when nothing is."""
 
+    @property
+    def is_unattended(self) -> bool:
+        return self.autoplay or self.screenshot is not None
+
 
 def parse_options(arguments: list[str], languages: list[str], folder: str = "") -> Options:
     """Relative paths are taken from `folder`, if there is one."""

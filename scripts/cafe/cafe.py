@@ -50,15 +50,11 @@ class Cafe(Shop):
 
     shift: Shift
 
-    def __init__(self) -> None:
-        super().__init__()
-        self._is_playing = False
-
     def _ready(self) -> None:
         self.show_behind_title()
 
     def _physics_process(self, delta: float) -> None:
-        self.shift.advance(delta)
+        self.shift.advance(self.round_seconds(delta))
         self._pass_on_events()
         self.hud.show_time(self.shift.time_left)
         self.hud.show_offer(self.controls.offered_job)
@@ -70,6 +66,7 @@ class Cafe(Shop):
             self._show_shift()
 
     def move_in(self, services: Services) -> None:
+        super().move_in(services)
         self.controls.move_in(services)
         self.hud.move_in(services)
         self.hud.pause_pressed.connect(self._on_pause_pressed)
@@ -83,24 +80,25 @@ class Cafe(Shop):
 
     def start_round(self, seed: int) -> None:
         self._reset(seed, True)
+        super().start_round(seed)
         self.controls.take_over(self.shift)
         self.camera.follow()
         self.round_started.emit()
 
     def abandon_round(self) -> None:
-        if not self._is_playing:
+        if not self.is_playing:
             return
-        self._is_playing = False
+        self.is_playing = False
         self.shift.close()
         for event in self.shift.take_events():
             self.happened.emit(event)
 
     def start_bot(self) -> None:
+        super().start_bot()
         self.bot.play(self.shift)
 
     def _reset(self, seed: int, is_playing: bool) -> None:
         self.abandon_round()
-        self._is_playing = is_playing
         self.shift = Shift(self.plan.terms(len(self.room.tables)), seed)
         self.controls.let_go()
         self.crowd.clear(seed)
@@ -115,7 +113,7 @@ class Cafe(Shop):
         events = self.shift.take_events()
         for event in events:
             self._stage(event)
-            if self._is_playing:
+            if self.is_playing:
                 self._announce(event)
         if events:
             self._show_shift()
@@ -160,7 +158,7 @@ class Cafe(Shop):
         self.hud.show_shift(self.shift)
 
     def _show_end_card(self) -> None:
-        self._is_playing = False
+        self.is_playing = False
         self.controls.let_go()
         self.crowd.let_talk(False)
         if self.shift.is_won:

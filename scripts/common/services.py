@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from scripts.common.input.inputs import Inputs
+from scripts.common.question import Question
 from scripts.common.saves.saves import Saves
 from scripts.common.settings.settings import Settings
 
@@ -12,3 +13,4 @@ class Services:
     inputs: Inputs
     settings: Settings
     saves: Saves
+    question: Question

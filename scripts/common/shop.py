@@ -1,9 +1,14 @@
 """All that the root scene knows about a shop."""
 
-from godot import Node3D, Signal, exposed, signal
+from godot import Node3D, ProjectSettings, Signal, exposed, signal
 
 from scripts.common.event import Event
 from scripts.common.services import Services
+
+RELAXED_PACE = 0.6
+"""Seconds on a round's clocks for each second of play, with the relaxed option."""
+
+_scene_run_alone = ""
 
 
 @exposed
@@ -17,14 +22,51 @@ class Shop(Node3D):
     pause_requested: Signal[()] = signal()
     exit_requested: Signal[()] = signal()
 
+    def __init__(self) -> None:
+        super().__init__()
+        self.services: Services | None = None
+        self.is_playing = False
+        self.was_relaxed = False
+        """Whether any of this round was played with the relaxed option, so that it sets no record."""
+        self._has_bot = False
+
+    def _enter_tree(self) -> None:
+        # Run by itself from the editor, a shop has no services. The root scene takes over, and opens it.
+        if self.get_tree().current_scene is self:
+            _note_run_alone(self.scene_file_path)
+            main_scene: str = ProjectSettings.get_setting("application/run/main_scene")
+            self.get_tree().call_deferred("change_scene_to_file", main_scene)
+
     def move_in(self, services: Services) -> None:
         """Called once, before any round."""
+        self.services = services
 
     def start_round(self, seed: int) -> None:
         """Resets everything and begins."""
+        self.is_playing = True
+        self.was_relaxed = False
+        self._has_bot = False
 
     def abandon_round(self) -> None:
         """Ends a round that is under way, without an end card."""
 
     def start_bot(self) -> None:
-        """Lets the bot play."""
+        """Lets the bot play. It gets no favours, so the relaxed option does not hold for it."""
+        self._has_bot = True
+
+    def round_seconds(self, seconds: float) -> float:
+        """How far patience and clocks run in that much play."""
+        if self._has_bot or self.services is None or not self.services.settings.preferences.relaxed:
+            return seconds
+        self.was_relaxed = True
+        return seconds * RELAXED_PACE
+
+
+def scene_run_alone() -> str:
+    """The shop's scene that the editor started, if it started one."""
+    return _scene_run_alone
+
+
+def _note_run_alone(scene: str) -> None:
+    global _scene_run_alone
+    _scene_run_alone = scene

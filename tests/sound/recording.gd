@@ -45,7 +45,7 @@ func _initialize() -> void:
 	# Leaves in the middle of a sound, as a player who closes the window does.
 	await _start("Restart", {})
 	await _wait(0.1)
-	app.notification(Node.NOTIFICATION_WM_CLOSE_REQUEST)
+	app.propagate_notification(Node.NOTIFICATION_WM_CLOSE_REQUEST)
 
 
 func _listen() -> void:
