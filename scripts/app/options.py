@@ -112,7 +112,8 @@ def _take(options: Options, name: str, value: str, languages: list[str]) -> str:
 
 def _joined(folder: str, path: str) -> str:
     is_absolute = path[0] in "/\\" or path[1:2] == ":" or "://" in path
-    return path if is_absolute or not folder else f"{folder.removesuffix('/')}/{path}"
+    is_standard_output = path == "-"
+    return path if is_absolute or is_standard_output or not folder else f"{folder.removesuffix('/')}/{path}"
 
 
 def _conflict(options: Options) -> str:

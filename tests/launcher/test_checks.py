@@ -81,7 +81,8 @@ def test_a_skip_fails_in_ci_only(project, source):
 def test_only_root_installs_the_window_packages(checkout, monkeypatch, capsys, user):
     calls = checkout.elsewhere / "calls"
     checkout.add_program("apt-get", f'echo "$@" >> "{calls}"')
-    checkout.add_program("xdotool", "")
+    for program in {"xdotool", *system_packages.TOOLS.values()} - {"chromium"}:
+        checkout.add_program(program, "")
     libraries = {*system_packages.MESA, *system_packages.X11} - {"libgl1"}
     checkout.add_program("dpkg-query", "\n".join(f"echo installed {name}" for name in libraries))
     monkeypatch.setenv("PATH", str(checkout.programs))
@@ -91,7 +92,7 @@ def test_only_root_installs_the_window_packages(checkout, monkeypatch, capsys, u
 
     said = capsys.readouterr().err
     if user == 0:
-        assert calls.read_text() == "update\ninstall --yes --no-install-recommends xvfb libgl1\n"
+        assert calls.read_text() == "update\ninstall --yes --no-install-recommends xvfb libgl1 chromium\n"
         assert "Running as root" in said
     else:
         assert not calls.exists()

@@ -2,7 +2,9 @@
 
 from tools.launcher.platforms.linux import Linux
 from tools.launcher.platforms.platform import Platform
+from tools.launcher.platforms.web import Web
 
 PLATFORMS: dict[str, Platform] = {
     "linux": Linux(),
+    "web": Web(),
 }

@@ -1,0 +1,1 @@
+"""Finishes what the editor exports for the web: the loading page, and offline play."""
