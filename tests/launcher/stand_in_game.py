@@ -66,6 +66,8 @@ output.write_text("# " + Path("scripts/menu.py").read_text() if sys.argv[1] == "
 
 def write_stand_in_game(checkout):
     checkout.copy("export_presets.cfg", "LICENSE")
+    (checkout.root / "assets/icons/app").mkdir(parents=True)
+    (checkout.root / "assets/icons/app/icon.png").write_bytes(png(128))
     checkout.write("project.godot", PROJECT)
     checkout.write("main.tscn", SCENE.format(script="scripts/main.gd"))
     checkout.write("scripts/main.gd", GAME)

@@ -1,16 +1,20 @@
 """The option parser that every command uses, and the kinds of value that they share."""
 
+import sys
 from argparse import ArgumentParser, ArgumentTypeError
 from pathlib import Path
 from typing import NoReturn
 
 from tools.launcher.errors import UsageError
 
+PROGRAM = "srolline-cafe" if Path(sys.argv[0]).stem == "srolline-cafe" else "run.py"
+"""What the user typed: the command that pip installs, or a checkout's script."""
+
 
 class CommandParser(ArgumentParser):
     def __init__(self, command: str, summary: str) -> None:
         # No abbreviations: one that works today would break when a similar option is added.
-        super().__init__(prog=f"run.py {command}", description=summary, allow_abbrev=False)
+        super().__init__(prog=f"{PROGRAM} {command}", description=summary, allow_abbrev=False)
 
     def error(self, message: str) -> NoReturn:
         raise UsageError(message)

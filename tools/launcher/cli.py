@@ -5,6 +5,7 @@ import signal
 import sys
 from typing import Protocol
 
+from tools.launcher.arguments import PROGRAM
 from tools.launcher.commands import assets, bench, edit, engine, export, locale, play, script, test
 from tools.launcher.errors import LauncherError, UsageError
 from tools.launcher.progress import notice
@@ -40,13 +41,13 @@ def main(arguments: list[str]) -> int:
     try:
         return _dispatch(arguments)
     except LauncherError as error:
-        notice(f"run.py: {error}")
+        notice(f"{PROGRAM}: {error}")
         return error.status
     except OSError as error:
-        notice(f"run.py: {error}")
+        notice(f"{PROGRAM}: {error}")
         return 1
     except KeyboardInterrupt:
-        notice("run.py: interrupted. Any unfinished set-up goes on at the next run.")
+        notice(f"{PROGRAM}: interrupted. Any unfinished set-up goes on at the next run.")
         return INTERRUPTED
 
 

@@ -1,11 +1,12 @@
 """The project's `.venv`, holding the pinned packages of pyproject.toml."""
 
+import os
 import shutil
 import sys
 import tomllib
 from pathlib import Path
 
-from tools.launcher.errors import LauncherError
+from tools.launcher.errors import LauncherError, UsageError
 from tools.launcher.lock import exclusive
 from tools.launcher.places import ROOT, build_folder
 from tools.launcher.processes import output_of, run_step
@@ -24,6 +25,8 @@ UNFINISHED = VENV / "installing"
 
 def prepared_python(*extras: str) -> Path:
     """The venv's Python, with the project's dependencies and those of the named extras."""
+    if not extras and (supplied := supplied_python()):
+        return supplied
     requirements = _requirements(extras)
     pins = {*requirements, *_pins_in(CONSTRAINTS)}
     if not pins <= _installed():
@@ -34,6 +37,14 @@ def prepared_python(*extras: str) -> Path:
                 current = _installed() & set(_requirements(None))
                 RECEIPT.write_text("\n".join(sorted(current | pins)) + "\n", encoding="utf-8")
     return PYTHON
+
+
+def supplied_python() -> Path | None:
+    """A Python that already has the project's dependencies, as it does after `pip install`."""
+    chosen = os.environ.get("SROLLINE_PYTHON")
+    if chosen and not Path(chosen).is_file():
+        raise UsageError(f"SROLLINE_PYTHON is set, but there is no file {chosen}")
+    return Path(chosen).absolute() if chosen else None
 
 
 def _requirements(extras: tuple[str, ...] | None) -> list[str]:

@@ -1,6 +1,7 @@
 """`run.py export`"""
 
 from argparse import Namespace
+from pathlib import Path
 
 from tools.launcher.arguments import CommandParser, output_folder
 from tools.launcher.build import built_pack
@@ -8,7 +9,7 @@ from tools.launcher.engine.finder import find_engine
 from tools.launcher.engine.templates import find_template
 from tools.launcher.errors import LauncherError
 from tools.launcher.files import deliver
-from tools.launcher.places import build_folder
+from tools.launcher.places import ROOT, build_folder
 from tools.launcher.platforms import PLATFORMS
 from tools.launcher.platforms.platform import Order, Platform
 from tools.launcher.processes import with_evidence
@@ -22,13 +23,17 @@ def main(arguments: list[str]) -> int:
     platform = PLATFORMS[name]
     folder = options.out or build_folder() / name
     if options.pack_only:
-        folder.mkdir(parents=True, exist_ok=True)
+        _make_folder(folder)
         print(deliver(built_pack(find_engine(), name), folder / f"{name}.pck"))
         return 0
     # Before the engine and the templates, which may be long downloads.
     if lacks := platform.lacks(options):
-        raise LauncherError(with_evidence(f"a release for {platform.preset} cannot be built here yet", lacks))
-    folder.mkdir(parents=True, exist_ok=True)
+        message = with_evidence(f"a release for {platform.preset} cannot be built here yet", lacks)
+        raise LauncherError(
+            f"{message}\nThe template {platform.template_name(options)} then comes from GODOT_TEMPLATES, "
+            "the editor's folder or a download. --pack-only needs none of this."
+        )
+    _make_folder(folder)
     engine = find_engine()
     template = find_template(engine, platform.template_name(options))
     result = platform.make(Order(engine, template, folder, options))
@@ -55,6 +60,15 @@ def parse(arguments: list[str]) -> Namespace:
             if options.pack_only:
                 parser.error(f"{switch} cannot be used with --pack-only")
     return options
+
+
+def _make_folder(folder: Path) -> None:
+    """A new one inside the project is hidden from the editor, or the next export would pack this one."""
+    is_new = not folder.exists()
+    folder.mkdir(parents=True, exist_ok=True)
+    place = folder.resolve()
+    if is_new and place.is_relative_to(ROOT) and not place.is_relative_to(build_folder()):
+        (folder / ".gdignore").touch()
 
 
 def _switches_given(platform: Platform, options: Namespace) -> list[str]:

@@ -25,7 +25,7 @@ def project_command(engine: Path, arguments: list[str]) -> list[str]:
 
 def plugin_variables() -> dict[str, str]:
     """Tells the editor plugin which Python has the compiler's dependencies."""
-    return {"GODOT_PYTHON": str(environment.PYTHON)}
+    return {"GODOT_PYTHON": str(environment.supplied_python() or environment.PYTHON)}
 
 
 def run_game(engine: Path, arguments: list[str], *, unattended: bool, variables: dict[str, str]) -> int:
