@@ -106,7 +106,6 @@ class App(Node):
         elif _is_headless():
             # A headless window is 64 pixels square, which leaves nothing to click on.
             window.size = window.content_scale_size
-        window.title = text.plain("TITLE_NAME")
 
     def _quit(self, problem: str) -> None:
         self.town.abandon_round()

@@ -2,13 +2,15 @@
 
 from godot import Control, Signal, TextureRect, Tween, Vector2, export, exposed, signal
 
+from scripts.common.settings import motion
+
 ARC = Vector2(70.0, -110.0)
 """How far a coin is tossed before it turns for the counter."""
 
 
 @exposed
 class CoinShower(Control):
-    """Its children are the coins."""
+    """Its children are the coins. With reduced motion they are heard landing, and not seen."""
 
     coin_landed: Signal[()] = signal()
 
@@ -30,7 +32,7 @@ class CoinShower(Control):
         def move(share: float) -> None:
             goal = self.purse.get_global_rect().get_center()
             coin.global_position = origin.bezier_interpolate(peak, peak, goal, share) - coin.size / 2.0
-            coin.visible = share < 1.0
+            coin.visible = share < 1.0 and not motion.is_reduced()
 
         flight = coin.create_tween()
         flight.tween_interval(index * self.gap_seconds)

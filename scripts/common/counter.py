@@ -5,6 +5,7 @@ from enum import Enum, auto
 from godot import Control, Label, Signal, export, exposed, lerpf, signal
 
 from scripts.common.flourish import pop
+from scripts.common.settings import motion
 from scripts.common.text import say
 from scripts.common.wording import won
 
@@ -47,7 +48,7 @@ class Counter(Label):
         self._elapsed += delta
         if self._elapsed < 0.0:
             return
-        share = min(1.0, self._elapsed / self.seconds)
+        share = 1.0 if motion.is_reduced() else min(1.0, self._elapsed / self.seconds)
         self._show(round(lerpf(self._origin, self.value, 1.0 - (1.0 - share) ** 2)))
         if share == 1.0:
             self.set_process(False)
