@@ -13,6 +13,7 @@ from tools.launcher.errors import LauncherError
 from tools.launcher.places import build_folder, pack_file
 from tools.launcher.platforms import PLATFORMS
 from tools.launcher.progress import notice
+from tools.launcher.translations import READER
 
 env = DefaultEnvironment(tools=[])
 env.SConsignFile(f"{build_folder().name}/signatures")
@@ -62,7 +63,7 @@ compiled = step_with_receipt(
 imported = step_with_receipt(
     "import",
     steps.IMPORTED_RECEIPT,
-    [engine_version, headings, *assets],
+    [engine_version, headings, *assets, *sorted(READER.glob("*.py"))],
     lambda: steps.import_assets(engine.path),
 )
 env.Requires(imported, compiled)

@@ -12,6 +12,7 @@ from tools.launcher.errors import LauncherError
 from tools.launcher.places import ROOT, build_folder
 from tools.launcher.processes import run_openly
 from tools.launcher.progress import notice
+from tools.launcher.translations import read_translations
 
 COMPILED = ROOT / "compiled"
 STUBS = ROOT / "typings/godot/__init__.pyi"
@@ -108,11 +109,13 @@ def compile_scripts() -> None:
 
 
 def import_assets(engine: Path) -> None:
+    # The editor would refuse the same tables, but only after it has started and imported everything else.
+    read_translations()
     notice("Importing the assets...")
     try:
         _import_once(engine)
     except LauncherError:
-        # On a first import the editor loads the theme and the translations before it has imported them,
+        # On a first import the editor loads the theme before it has imported its fonts and pictures,
         # and complains. Only an error that comes back is real.
         _import_once(engine)
     IMPORTED_RECEIPT.write()

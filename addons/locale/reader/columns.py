@@ -16,6 +16,7 @@ ms mt my nb ne nl nn no ny oc om or pa pl ps pt qu rm ro ru rw sa sc sd se si sk
 sv sw ta te tg th ti tk tl tn to tr tt ug uk ur uz vi wo xh yi yo zh zu ast ceb chr fil haw kab tok yue
 """
 LANGUAGES = frozenset(ISO_639.split())
+SAME_AS = {"ko_KR": "ko", "no": "nb"}
 MISTAKEN_FOR = {
     "ko": ("kr", "kor", "korean", "한국어", "한글"),
     "en": ("eng", "english", "영어"),
@@ -48,7 +49,7 @@ def read_header(row: int, cells: list[str], numbering: set[int]) -> Columns:
         if meant := _meant_locale(name):
             raise Refused(row, f"the heading {quoted(cell)} is not a language code", f"change it to {meant}")
         role = "keys" if name in KEY_HEADINGS else _locale(name)
-        if role in ("no", "id") and index in numbering:
+        if name in ("no", "id") and index in numbering:
             continue
         if role in found:
             cure = "delete one, or start its heading with _"
@@ -74,7 +75,7 @@ def _locale(name: str) -> str:
         return ""
     language, script, region = parts.groups("")
     locale = "_".join(part for part in (language, script.title(), region.upper()) if part)
-    return "ko" if locale == "ko_KR" else locale
+    return SAME_AS.get(locale, locale)
 
 
 def _meant_locale(name: str) -> str:

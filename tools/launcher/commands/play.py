@@ -12,12 +12,12 @@ from tools.launcher.engine.finder import find_engine
 from tools.launcher.engine.running import run_game
 from tools.launcher.errors import LauncherError
 from tools.launcher.progress import notice
+from tools.launcher.translations import language
 
 SUMMARY = "Play the game."
 
 LEVELS = {"cafe": 1}
 """The shops, and how many levels each has."""
-LANGUAGES = ("ko", "en")
 WINDOW_SIDES = range(64, 8192 + 1)
 GAME_OPTIONS = ("mode", "level", "seed", "lang", "size", "data_dir", "events", "screenshot", "at")
 
@@ -55,7 +55,7 @@ def parse(arguments: list[str]) -> Namespace:
     add("--mode", choices=LEVELS, help="go straight into this shop")
     add("--level", type=_whole_number, metavar="N", help="start at this level of the shop")
     add("--seed", type=_whole_number, metavar="N", help="fix chance: the same seed gives the same customers")
-    add("--lang", choices=LANGUAGES, help="the language")
+    add("--lang", type=language, metavar="CODE", help="the language: ko, en, or any other column in locale/")
     add("--size", type=_size, metavar="WxH", help="the window's size in pixels")
     add("--data-dir", type=output_folder, metavar="DIR", help="keep saves and settings here")
     add("--autoplay", action="store_true", help="let the bot play one round, then exit")
