@@ -3,10 +3,10 @@
 from typing import Any
 
 from scripts.common.saves import bundle
-from scripts.common.saves.folder import Folder, unused_name
+from scripts.common.saves.folder import Folder, last_number, unused_name
 from scripts.common.saves.form import Form
 from scripts.common.saves.mishap import Mishap, Trouble
-from scripts.common.saves.reading import Reading, Verdict
+from scripts.common.saves.reading import Reading
 from scripts.common.saves.slot import IMPORT_MARK, Slot
 
 REPLACED = "progress.replaced"
@@ -67,12 +67,12 @@ class Archive:
     def unpack(self, file: Reading) -> Reading:
         return bundle.unpack([slot.form for slot in self._shops()], file.data) if file.is_good else file
 
+    def replaced_count(self) -> int:
+        """How many files keep what imports replaced."""
+        return last_number(self._folder, REPLACED)
+
     def last_replaced(self) -> Reading:
-        """The file that keeps what the latest import replaced."""
-        number = 0
-        while self._folder.has(f"{REPLACED}-{number + 1}.json"):
-            number += 1
-        return self._folder.read(f"{REPLACED}-{number}.json") if number else Reading(Verdict.MISSING)
+        return self._folder.read(f"{REPLACED}-{self.replaced_count()}.json")
 
     def replace_progress(self, progress: dict[str, Any]) -> bool:
         """All or nothing, even if the game is killed. Shops that `progress` lacks stay as they are."""

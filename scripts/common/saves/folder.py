@@ -24,9 +24,13 @@ class Folder(Protocol):
     def remove(self, name: str) -> bool: ...
 
 
-def unused_name(folder: Folder, stem: str) -> str:
-    """The first of `<stem>-1.json`, `<stem>-2.json` and so on that is free."""
-    number = 1
-    while folder.has(f"{stem}-{number}.json"):
+def last_number(folder: Folder, stem: str) -> int:
+    """Where the run of `<stem>-1.json`, `<stem>-2.json` and so on ends."""
+    number = 0
+    while folder.has(f"{stem}-{number + 1}.json"):
         number += 1
-    return f"{stem}-{number}.json"
+    return number
+
+
+def unused_name(folder: Folder, stem: str) -> str:
+    return f"{stem}-{last_number(folder, stem) + 1}.json"
