@@ -1,8 +1,13 @@
 """The title card, over the living cafe."""
 
-from godot import AnimationPlayer, Button, Signal, exposed, onready, signal
+from typing import cast
 
+from godot import AnimationPlayer, Button, Control, PackedScene, Signal, export, exposed, onready, signal
+
+from scripts.app.catalogue import CAFE, SHOPS, Listing
 from scripts.common.card import Card
+from scripts.common.fidget import enter
+from scripts.common.icons import icon
 from scripts.common.services import Services
 
 
@@ -14,20 +19,40 @@ class Title(Card):
     """Carries the shop's mode."""
     leave_requested: Signal[()] = signal()
 
-    start_button = onready(Button, "%Start")
+    shop_button = export(PackedScene)
+    """Leads to one of the town's other shops."""
+
+    shops = onready(Control, "%Shops")
     animations = onready(AnimationPlayer, "%Animations")
 
     def move_in(self, services: Services) -> None:
         """Called once, at start-up."""
+        self.offer(SHOPS)
+
+    def offer(self, listings: list[Listing]) -> None:
+        """Adds a quiet button for each shop but the cafe, which has the big one."""
+        for listing in listings:
+            if listing.mode != CAFE.mode:
+                self.shops.add_child(self._button_for(listing))
+                self.shops.show()
 
     def go_back(self) -> None:
         self.leave_requested.emit()
 
     def present(self) -> None:
         super().present()
-        self.animations.play("appear")
-        self.animations.advance(0.0)
-        self.start_button.grab_focus(True)
+        enter(self.animations)
+
+    def _button_for(self, listing: Listing) -> Button:
+        button = cast(Button, self.shop_button.instantiate())
+        button.name = listing.mode.capitalize()
+        button.text = listing.name_key
+        button.icon = icon(listing.mode)
+        button.pressed.connect(lambda: self.shop_chosen.emit(listing.mode))
+        return button
 
     def _on_start_pressed(self) -> None:
         self.start_pressed.emit()
+
+    def _on_settings_pressed(self) -> None:
+        self.settings_pressed.emit()

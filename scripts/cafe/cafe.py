@@ -106,7 +106,7 @@ class Cafe(Shop):
         self.player.place(self.room.cat_start.global_position, self.room.cat_start.global_basis.z)
         self.hud.visible = is_playing
         self.hud.toasts.clear()
-        self.end_card.hide()
+        self.end_card.dismiss()
         self._show_shift()
 
     def _pass_on_events(self) -> None:
@@ -165,7 +165,8 @@ class Cafe(Shop):
             self.player.look.face(self.camera.global_basis.z)
             self.player.look.perform("cheer")
         self.hud.hide()
-        self.end_card.present(self.shift)
+        self.end_card.show_shift(self.shift)
+        self.end_card.present()
         self.finished.emit(self.end_card.as_text())
 
     def _refuse(self, reason: str) -> None:

@@ -1,16 +1,31 @@
 """How the shift went."""
 
-from godot import AnimationPlayer, Button, Control, CPUParticles2D, Label, Signal, exposed, onready, signal
+from godot import (
+    AnimationPlayer,
+    Button,
+    Control,
+    CPUParticles2D,
+    Label,
+    Node,
+    Signal,
+    TextureRect,
+    exposed,
+    onready,
+    signal,
+)
 
 from scripts.cafe import phrases
 from scripts.cafe.rules.shift import Shift
+from scripts.common.card import Card, top_card
 from scripts.common.counter import Counter
-from scripts.common.text import plain
+from scripts.common.fidget import enter
+from scripts.common.icons import icon
+from scripts.common.text import plain, say
 from scripts.common.wording import without_glue
 
 
 @exposed
-class EndCard(Control):
+class EndCard(Card):
     """Its buttons wake only after it has appeared, so that a last press of the shift cannot dismiss it."""
 
     restart_pressed: Signal[()] = signal()
@@ -28,11 +43,24 @@ class EndCard(Control):
     sales = onready(Counter, "%Sales")
     score = onready(Counter, "%Score")
     satisfaction = onready(Counter, "%Satisfaction")
+    record = onready(Control, "%Record")
+    record_picture = onready(TextureRect, "%RecordPicture")
+    record_words = onready(Label, "%RecordWords")
     restart = onready(Button, "%Restart")
     shield = onready(Control, "%Shield")
     animations = onready(AnimationPlayer, "%Animations")
 
-    def present(self, shift: Shift) -> None:
+    def __init__(self) -> None:
+        super().__init__()
+        self._record_key = ""
+        self._best = 0
+
+    def _notification(self, what: int) -> None:
+        if what == Node.NOTIFICATION_TRANSLATION_CHANGED and self._record_key:
+            self._word_record()
+
+    def show_shift(self, shift: Shift) -> None:
+        self.record.hide()
         self.heading.text = "END_WON" if shift.is_won else "END_LOST"
         self.detail.text = "END_WON_DETAIL" if shift.is_won else "END_LOST_DETAIL"
         self.glad_cat.visible = shift.is_won
@@ -44,10 +72,25 @@ class EndCard(Control):
         _count(self.sales, shift.takings.sales)
         _count(self.score, shift.takings.score)
         _count(self.satisfaction, phrases.satisfaction(shift))
+
+    def show_record(self, best: int, is_new: bool, is_relaxed: bool) -> None:
+        """Follows `show_shift`. Without a best score so far there is nothing to tell."""
+        self._record_key = "END_RELAXED" if is_relaxed else "END_NEW_RECORD" if is_new else "END_BEST"
+        self._best = best
+        self._word_record()
+        self.record_picture.texture = icon("leaf" if is_relaxed else "trophy")
+        self.record.theme_type_variation = "MintTag" if is_new and not is_relaxed else "Tag"
+        self.record.visible = is_relaxed or best > 0
+
+    def present(self) -> None:
+        super().present()
+        self.get_viewport().gui_release_focus()
         self.shield.show()
-        self.show()
-        self.animations.play("appear")
-        self.animations.advance(0.0)
+        enter(self.animations)
+
+    def go_back(self) -> None:
+        if not self.shield.visible:
+            self.title_pressed.emit()
 
     def as_text(self) -> str:
         lines = [
@@ -59,9 +102,13 @@ class EndCard(Control):
         ]
         return without_glue("\n".join(lines))
 
+    def _word_record(self) -> None:
+        self.record_words.text = say(self._record_key, {"best": f"{self._best:,}"})
+
     def _on_appeared(self, animation: str) -> None:
         self.shield.hide()
-        self.restart.grab_focus(True)
+        if top_card() is self:
+            self.restart.grab_focus(True)
 
     def _on_figure_ticked(self) -> None:
         if self.visible:
