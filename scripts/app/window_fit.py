@@ -73,4 +73,5 @@ class WindowFit(Node):
         # Setting it announces a new size, which comes back here.
         if abs(factor - window.content_scale_factor) > 0.0001:
             window.content_scale_factor = factor
+        safe_area.set_units_per_dp(glass.density / scale)
         safe_area.keep_clear_of(glass.insets.times(1.0 / scale), glass.corner_radius / scale)

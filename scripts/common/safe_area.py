@@ -5,6 +5,7 @@ from godot import Control, exposed
 from scripts.common.screen_shape import Edges, margins_for
 
 _margins = margins_for(Edges(), 0.0)
+_units_per_dp = 1.0
 _areas: list["SafeArea"] = []
 
 
@@ -29,6 +30,16 @@ class SafeArea(Control):
 def margins() -> Edges:
     """From each edge of the canvas to the safe area."""
     return _margins
+
+
+def units_per_dp() -> float:
+    """How many units of the canvas make a density-independent pixel, which is the measure of a finger."""
+    return _units_per_dp
+
+
+def set_units_per_dp(units: float) -> None:
+    global _units_per_dp
+    _units_per_dp = units
 
 
 def keep_clear_of(insets: Edges, corner_radius: float) -> None:
