@@ -19,6 +19,7 @@ LAUNCHER = (
     "SConstruct",
     "pyproject.toml",
     "tools/launcher",
+    "tools/web",
     "tools/.gdignore",
 )
 INHERITED_CHOICES = ("GODOT", "SROLLINE_", "DISPLAY", "WAYLAND_DISPLAY", "PYTEST_")

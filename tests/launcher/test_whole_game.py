@@ -1,13 +1,11 @@
 """The README's commands on the real game, run from another folder."""
 
-import json
 import subprocess
 import sys
 
 import pytest
 
 from tests.launcher.checkout import SECONDS_UNTIL_HUNG, needs_linux
-from tests.launcher.pack_listing import files_in
 from tests.launcher.stand_in_game import png_size
 from tools.launcher.places import ROOT
 
@@ -33,16 +31,6 @@ def run_py(arguments, cwd):
     return succeed(sys.executable, ROOT / "run.py", *arguments.split(), cwd=cwd)
 
 
-def events_in(file):
-    return [json.loads(line) for line in file.read_text(encoding="utf-8").splitlines()]
-
-
-@pytest.fixture(scope="module")
-def release(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("release")
-    return folder / run_py("export linux --out .", cwd=folder).stdout.strip()
-
-
 def test_with_no_display_the_bot_plays_and_the_end_card_is_all_that_is_printed(tmp_path):
     result = run_py("", cwd=tmp_path)
 
@@ -62,27 +50,3 @@ def test_a_screenshot_has_the_size_asked_for(tmp_path):
     run_py("play --mode cafe --size 640x360 --screenshot shift.png --at 5", cwd=tmp_path)
 
     assert png_size(tmp_path / "shift.png") == (640, 360)
-
-
-def test_the_linux_export_wins_the_same_shift_as_the_project(release, tmp_path, monkeypatch):
-    monkeypatch.setenv("PWD", str(tmp_path))
-    options = "--mode cafe --autoplay --seed 7 --events"
-    log = tmp_path / "export.jsonl"
-
-    run_py(f"play --headless {options} project.jsonl", cwd=tmp_path)
-    succeed(release, "--headless", "--fixed-fps", "60", "--", *options.split(), log.name, cwd=tmp_path)
-
-    events = events_in(log)
-    assert (events[-1]["event"], events[-1]["outcome"], events[-1]["served"]) == ("ended", "won", 6)
-    assert events == events_in(tmp_path / "project.jsonl")
-
-
-def test_the_pack_holds_the_game_and_its_licences_and_nothing_else(release):
-    files = files_in(release.with_suffix(".pck"))
-
-    assert {"LICENSE", "assets/fonts/OFL.txt", "project.binary"} <= set(files)
-    assert any(name.startswith("compiled/scripts/cafe/") for name in files)
-    assert [name for name in files if name.endswith((".py", ".pyi", ".pyc"))] == []
-    assert [name for name in files if {"tests", "tools", "compiler", "typings"} & set(name.split("/"))] == []
-    addons = [name for name in files if name.startswith("addons/")]
-    assert [name for name in addons if not name.startswith("addons/python/runtime/")] == []

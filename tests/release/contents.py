@@ -1,0 +1,33 @@
+"""What every release must hold, and must not."""
+
+from tests.launcher.pack_listing import sizes_in
+from tools.launcher.commands.play import LEVELS
+
+LIMIT = 10_000_000
+SHOPS = 4
+ROOM_FOR_A_SHOP = 1_300_000
+LICENCES = {
+    "LICENSE",
+    "assets/audio/SOUNDFONT.txt",
+    "assets/fonts/Jua-OFL.txt",
+    "assets/fonts/OFL.txt",
+    "assets/licences/Godot-COPYRIGHT.txt",
+    "assets/licences/Godot-LICENSE.txt",
+}
+LOOSE_LICENCES = {f"licences/{name.split('/')[-1].removesuffix('.txt')}.txt" for name in LICENCES}
+FOLDERS = ("addons/python/runtime/", "assets/", "compiled/scripts/", "locale/", "scenes/", "scripts/")
+ENGINE_FILES = ("project.binary", "default_bus_layout.tres", ".godot/")
+SOURCES = (".py", ".pyi", ".pyc", ".md", ".toml", ".keystore", ".jks")
+
+
+def check_pack(pack_bytes):
+    check_files(sizes_in(pack_bytes))
+    assert len(pack_bytes) + (SHOPS - len(LEVELS)) * ROOM_FOR_A_SHOP < LIMIT
+
+
+def check_files(names):
+    names = set(names)
+    assert names >= LICENCES
+    assert {"project.binary", "compiled/scripts/cafe/cafe.gdc", "addons/python/runtime/py.gdc"} <= names
+    assert [name for name in names - LICENCES if not name.startswith(FOLDERS + ENGINE_FILES)] == []
+    assert [name for name in names if name.endswith(SOURCES)] == []
