@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from scripts.cafe.rules.record import RECORD_FORM
+from scripts.common.saves.form import Form
+
 
 class Orientation(Enum):
     """How a phone is held."""
@@ -20,9 +23,11 @@ class Listing:
     scene: str
     levels: int
     orientation: Orientation
+    form: Form
+    """Its save file, which is checked and exported even while the shop is shut."""
 
 
-CAFE = Listing("cafe", "TITLE_NAME", "res://scenes/cafe/cafe.tscn", 1, Orientation.EITHER)
+CAFE = Listing("cafe", "TITLE_NAME", "res://scenes/cafe/cafe.tscn", 1, Orientation.EITHER, RECORD_FORM)
 SHOPS = [CAFE]
 
 

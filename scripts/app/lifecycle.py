@@ -26,6 +26,9 @@ LONGEST_FRAME = 0.05
 """One slow frame must not use up the whole wait for that echo."""
 LEAVING = [Node.NOTIFICATION_APPLICATION_FOCUS_OUT, Node.NOTIFICATION_APPLICATION_PAUSED]
 RETURNING = [Node.NOTIFICATION_APPLICATION_FOCUS_IN, Node.NOTIFICATION_APPLICATION_RESUMED]
+PAGE_WATCH = """window.PageWatch = function (tell) {
+    document.addEventListener("visibilitychange", () => tell(document.hidden));
+};"""
 
 
 @exposed
@@ -77,10 +80,9 @@ class Lifecycle(Node):
             # A browser reports neither of the application's notifications.
             self.get_window().focus_exited.connect(self._leave)
             self.get_window().focus_entered.connect(self._come_back)
-            self._page_listener = JavaScriptBridge.create_callback(self._on_page_shown_or_hidden)
-            JavaScriptBridge.get_interface("document").call(
-                "addEventListener", "visibilitychange", self._page_listener
-            )
+            self._page_listener = JavaScriptBridge.create_callback(self._on_page_hidden)
+            JavaScriptBridge.eval(PAGE_WATCH, True)
+            JavaScriptBridge.create_object("PageWatch", self._page_listener)
 
     def _go_back(self) -> None:
         card = top_card()
@@ -103,8 +105,8 @@ class Lifecycle(Node):
         self._is_away = False
         AudioServer.set_bus_mute(MASTER_BUS, False)
 
-    def _on_page_shown_or_hidden(self, arguments: list[Any]) -> None:
-        if JavaScriptBridge.get_interface("document").get("hidden"):
+    def _on_page_hidden(self, arguments: list[Any]) -> None:
+        if arguments[0]:
             self._leave()
         else:
             self._come_back()

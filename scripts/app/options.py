@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
-MODES = ["cafe"]
+from scripts.app.catalogue import CAFE, SHOPS, listing_of
+
+MODES = [listing.mode for listing in SHOPS]
 SWITCHES = ["--autoplay", "--headless"]
 WITH_VALUE = [
     "--mode",
@@ -119,8 +121,9 @@ def _joined(folder: str, path: str) -> str:
 def _conflict(options: Options) -> str:
     if options.at is not None and options.screenshot is None:
         return "--at needs --screenshot FILE"
-    if options.level != 1:
-        return "--level can only be 1: the cafe has no other levels"
+    shop = listing_of(options.mode or CAFE.mode)
+    if options.level > shop.levels:
+        return f"--level: {shop.mode} has no level {options.level} (its last is {shop.levels})"
     return ""
 
 

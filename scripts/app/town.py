@@ -2,7 +2,7 @@
 
 from godot import OS, Node, Signal, export, exposed, randi, signal
 
-from scripts.app.catalogue import CAFE
+from scripts.app.catalogue import CAFE, SHOPS
 from scripts.app.options import Options
 from scripts.app.pause_card import PauseCard
 from scripts.app.title import Title
@@ -36,6 +36,8 @@ class Town(Node):
     def open(self, services: Services, options: Options) -> None:
         self._services = services
         self._options = options
+        for listing in SHOPS:
+            services.saves.register(listing.form)
         self.title.move_in(services)
         self.pause_card.move_in(services)
         self.cafe.move_in(services)

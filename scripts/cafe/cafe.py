@@ -10,6 +10,7 @@ from scripts.cafe.end_card import EndCard
 from scripts.cafe.hud import Hud
 from scripts.cafe.player import Player
 from scripts.cafe.room import Room
+from scripts.cafe.rules.record import RECORD_FORM, Record
 from scripts.cafe.rules.shift import Job, Refusal, Shift
 from scripts.cafe.rules.visit import Stage
 from scripts.cafe.shift_plan import ShiftPlan
@@ -166,8 +167,16 @@ class Cafe(Shop):
             self.player.look.perform("cheer")
         self.hud.hide()
         self.end_card.show_shift(self.shift)
+        self._keep_record()
         self.end_card.present()
         self.finished.emit(self.end_card.as_text())
+
+    def _keep_record(self) -> None:
+        record = Record.from_save(self.services.saves.load(RECORD_FORM))
+        is_new_best = self.sets_record and record.add_shift(self.shift.takings, self.shift.is_won)
+        if self.sets_record:
+            self.services.saves.store(RECORD_FORM, record.as_save())
+        self.end_card.show_record(record.best_score, is_new_best, self.is_relaxed)
 
     def _refuse(self, reason: str) -> None:
         self.hud.toasts.warn(reason)

@@ -22,12 +22,13 @@ class Shop(Node3D):
     pause_requested: Signal[()] = signal()
     exit_requested: Signal[()] = signal()
 
+    services: Services
+
     def __init__(self) -> None:
         super().__init__()
-        self.services: Services | None = None
         self.is_playing = False
-        self.was_relaxed = False
-        """Whether any of this round was played with the relaxed option, so that it sets no record."""
+        self.is_relaxed = False
+        """Whether this round began with the relaxed option."""
         self._has_bot = False
 
     def _enter_tree(self) -> None:
@@ -44,7 +45,7 @@ class Shop(Node3D):
     def start_round(self, seed: int) -> None:
         """Resets everything and begins."""
         self.is_playing = True
-        self.was_relaxed = False
+        self.is_relaxed = self.services.settings.preferences.relaxed
         self._has_bot = False
 
     def abandon_round(self) -> None:
@@ -53,13 +54,15 @@ class Shop(Node3D):
     def start_bot(self) -> None:
         """Lets the bot play. It gets no favours, so the relaxed option does not hold for it."""
         self._has_bot = True
+        self.is_relaxed = False
+
+    @property
+    def sets_record(self) -> bool:
+        return not self._has_bot and not self.is_relaxed
 
     def round_seconds(self, seconds: float) -> float:
         """How far patience and clocks run in that much play."""
-        if self._has_bot or self.services is None or not self.services.settings.preferences.relaxed:
-            return seconds
-        self.was_relaxed = True
-        return seconds * RELAXED_PACE
+        return seconds * RELAXED_PACE if self.is_relaxed else seconds
 
 
 def scene_run_alone() -> str:

@@ -36,7 +36,7 @@ def test_every_option_is_read():
         ("--size 640", "WIDTHxHEIGHT"),
         ("--size 0x0", "WIDTHxHEIGHT"),
         ("--level 0", "from 1"),
-        ("--level 2", "no other levels"),
+        ("--level 2", "cafe has no level 2"),
         ("--screenshot a.png --at -1", "--at takes seconds"),
         ("--screenshot a.jpg", ".png"),
         ("--at 3", "--at needs --screenshot"),

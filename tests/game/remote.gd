@@ -17,6 +17,8 @@ func _initialize() -> void:
 		var line := OS.read_string_from_stdin(4096).strip_edges()
 		if line.is_empty():
 			break
+		if line == "RUN":
+			return
 		var command: Array = JSON.parse_string(line)
 		print(ANSWER, JSON.stringify(await _obey(command[0], command.slice(1))))
 	quit()

@@ -39,10 +39,16 @@ class Game:
     def close(self):
         """Ends the game and returns what it wrote to standard error."""
         try:
-            self._process.communicate("\n", timeout=60)
+            if self._process.returncode is None:
+                self._process.communicate("\n", timeout=60)
         finally:
             self._process.kill()
         return self._log.read_text("utf-8")
+
+    def let_run(self):
+        """Stops stepping the game, and returns its exit status once it has quit by itself."""
+        self._process.communicate("RUN\n", timeout=120)
+        return self._process.returncode
 
     def ask(self, *command):
         self._process.stdin.write(json.dumps(command) + "\n")
