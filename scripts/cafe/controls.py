@@ -1,4 +1,4 @@
-"""Turns keys and taps into walking, and into work at a station."""
+"""Turns keys, sticks and taps into walking, and into work at a station."""
 
 from godot import (
     Input,
@@ -23,6 +23,7 @@ from scripts.cafe.rules.shift import Job, Refusal, Shift
 from scripts.cafe.signpost import Signpost
 from scripts.cafe.station import Station
 from scripts.common.follow_camera import FollowCamera
+from scripts.common.input.haptics import Haptics
 from scripts.common.route import on_floor
 from scripts.common.services import Services
 
@@ -51,6 +52,8 @@ class Controls(Node3D):
 
     destination = onready(Node3D, "%Destination")
 
+    _haptics: Haptics
+
     def __init__(self) -> None:
         super().__init__()
         self.offered_job: Job | None = None
@@ -78,16 +81,17 @@ class Controls(Node3D):
             self.player.jump()
 
     def move_in(self, services: Services) -> None:
-        pointer = services.inputs.pointer
-        pointer.tapped.connect(self.tap)
-        pointer.dragged.connect(self.turn_camera)
-        pointer.zoomed.connect(self.zoom_camera)
+        self._haptics = services.inputs.haptics
+        services.inputs.pointer.tapped.connect(self.tap)
+        self.camera.move_in(services)
 
     def take_over(self, shift: Shift) -> None:
         self._shift = shift
+        self.camera.is_steerable = True
 
     def let_go(self) -> None:
         self._shift = None
+        self.camera.is_steerable = False
         self.errand = None
         self.offered_job = None
         self.player.stop()
@@ -105,9 +109,10 @@ class Controls(Node3D):
         if station is None:
             station = self._nearest_station(shift, False)
         if station is None:
+            self._haptics.refuse()
             self.found_nothing_near.emit()
         else:
-            self._work_at(station)
+            self._work_at(station, shift)
 
     def tap(self, point: Vector2) -> None:
         shift = self._shift
@@ -127,14 +132,6 @@ class Controls(Node3D):
         else:
             self.errand = station
             self._walk(self.room.path_to(here, station))
-
-    def turn_camera(self, pixels: Vector2) -> None:
-        if self._shift is not None:
-            self.camera.turn(pixels)
-
-    def zoom_camera(self, factor: float) -> None:
-        if self._shift is not None:
-            self.camera.zoom(factor)
 
     def can_reach(self, station: Station) -> bool:
         return self._distance_to(station) <= self.player.reach
@@ -179,22 +176,27 @@ class Controls(Node3D):
     def _finish_errand(self, station: Station, shift: Shift) -> None:
         if not self.can_reach(station):
             self.errand = None
+            self._haptics.refuse()
             self.found_no_way.emit()
         # The cat waits at the table for a customer who is still on their way to it.
         elif station.job(shift) is not Refusal.NOT_SEATED:
-            self._work_at(station)
+            self._work_at(station, shift)
 
-    def _work_at(self, station: Station) -> None:
+    def _work_at(self, station: Station, shift: Shift) -> None:
         # Otherwise the same job would be done again on arrival.
         if self.errand is station:
             self.errand = None
             self.player.stop()
         here = self.player.global_position
         self.player.look.face(station.nearest_edge(here) - here)
+        job = station.job(shift)
+        if job is Job.DELIVER:
+            self._haptics.confirm()
+        elif isinstance(job, Refusal):
+            self._haptics.refuse()
         self.station_chosen.emit(station)
         # The work has changed what is on offer, or ended the shift.
-        shift = self._shift
-        if shift is not None:
+        if self._shift is shift:
             self._highlight(self._nearest_station(shift, True), shift)
 
     def _nearest_station(self, shift: Shift, must_have_job: bool) -> Station | None:

@@ -1,10 +1,11 @@
-"""A camera that follows from behind and above, turns by dragging, and zooms."""
+"""A camera that follows from behind and above. A drag, keys or a stick turn and zoom it."""
 
 import math
 
 from godot import (
     Basis,
     Camera3D,
+    Input,
     Node3D,
     Transform3D,
     Vector2,
@@ -18,6 +19,9 @@ from godot import (
 )
 
 from scripts.common.route import on_floor
+from scripts.common.services import Services
+from scripts.common.settings import motion
+from scripts.common.settings.settings import Settings
 
 SWAY_DEGREES = 9.0
 SWAY_SECONDS = 26.0
@@ -53,7 +57,11 @@ class FollowCamera(Camera3D):
     highest_pitch = export(float, default=60.0, range=(5.0, 85.0, 1.0))
     """The highest that a drag can bring the camera, in degrees."""
     drag_speed = export(float, default=0.3, range=(0.05, 1.0, 0.01))
-    """Degrees turned for each pixel dragged."""
+    """Degrees turned for each dp dragged."""
+    stick_speed = export(Vector2, default=Vector2(120.0, 60.0))
+    """Degrees a second that a key or a stick turns and tilts."""
+    key_zoom = export(float, default=2.0, range=(1.1, 4.0, 0.1))
+    """How much closer a second on the zoom key goes."""
     catch_up = export(float, default=5.0, range=(1.0, 30.0, 0.5))
     """How briskly the camera catches up with the target."""
     response = export(float, default=14.0, range=(1.0, 40.0, 0.5))
@@ -63,9 +71,12 @@ class FollowCamera(Camera3D):
     postcard_pitch = export(float, default=9.0, range=(0.0, 80.0, 1.0))
     """Degrees above the horizon, behind the title."""
 
+    _settings: Settings
+
     def __init__(self) -> None:
         super().__init__()
         self.is_following = False
+        self.is_steerable = False
         self._is_placed = False
         self._seconds = 0.0
         self._wanted_yaw = 0.0
@@ -80,21 +91,32 @@ class FollowCamera(Camera3D):
     def _physics_process(self, delta: float) -> None:
         self._seconds += delta
         self._fit_window()
+        if self.is_steerable:
+            stick = Input.get_vector("camera_left", "camera_right", "camera_up", "camera_down")
+            self._turn(stick * self.stick_speed * delta)
+            self._zoom(math.pow(self.key_zoom, Input.get_axis("zoom_out", "zoom_in") * delta))
         if self.is_following:
             self._ease(
                 self._leaning_focus(), self._wanted_yaw, self._wanted_pitch, self._wanted_distance, delta
             )
         else:
-            sway = SWAY_DEGREES * math.sin(self._seconds * math.tau / SWAY_SECONDS)
+            swing = 0.0 if motion.is_reduced() else SWAY_DEGREES
+            sway = swing * math.sin(self._seconds * math.tau / SWAY_SECONDS)
             self._ease(self.centre.global_position, sway, self.postcard_pitch, self.postcard_distance, delta)
         if not self._is_placed:
             self._is_placed = True
             self.reset_physics_interpolation()
 
+    def move_in(self, services: Services) -> None:
+        """Called once, before `is_steerable` is set."""
+        self._settings = services.settings
+        services.inputs.pointer.dragged.connect(self._on_dragged)
+        services.inputs.pointer.zoomed.connect(self._zoom)
+
     def follow(self) -> None:
         """Swings round behind the target."""
         self.is_following = True
-        self._seconds = 0.0
+        self._begin_swoop()
         self._wanted_yaw = 0.0
         self._wanted_pitch = self.pitch
         self._wanted_distance = self.distance
@@ -102,20 +124,32 @@ class FollowCamera(Camera3D):
     def show_postcard(self) -> None:
         """Pulls back to sway in front of the shop."""
         self.is_following = False
-        self._seconds = 0.0
-
-    def turn(self, pixels: Vector2) -> None:
-        self._wanted_yaw -= pixels.x * self.drag_speed
-        tilted = self._wanted_pitch + pixels.y * self.drag_speed
-        self._wanted_pitch = clampf(tilted, self.lowest_pitch, self.highest_pitch)
-
-    def zoom(self, factor: float) -> None:
-        """Above 1 goes closer."""
-        self._wanted_distance = clampf(self._wanted_distance / factor, self.nearest, self.farthest)
+        self._begin_swoop()
 
     def over_floor(self, stick: Vector2) -> Vector3:
         """A direction on the screen, as a direction over the floor."""
         return Vector3(stick.x, 0.0, stick.y).rotated(Vector3.UP, self._yaw)
+
+    def _begin_swoop(self) -> None:
+        """With reduced motion it is a cut."""
+        self._seconds = SWOOP_SECONDS if motion.is_reduced() else 0.0
+        self._is_placed = self._is_placed and not motion.is_reduced()
+
+    def _on_dragged(self, step: Vector2) -> None:
+        if self.is_steerable:
+            self._turn(step * self.drag_speed)
+
+    def _turn(self, degrees: Vector2) -> None:
+        wishes = self._settings.preferences
+        turn = degrees * wishes.camera_speed
+        self._wanted_yaw -= -turn.x if wishes.invert_camera_x else turn.x
+        tilted = self._wanted_pitch + (-turn.y if wishes.invert_camera_y else turn.y)
+        self._wanted_pitch = clampf(tilted, self.lowest_pitch, self.highest_pitch)
+
+    def _zoom(self, factor: float) -> None:
+        """Above 1 goes closer."""
+        if self.is_steerable:
+            self._wanted_distance = clampf(self._wanted_distance / factor, self.nearest, self.farthest)
 
     def _fit_window(self) -> None:
         aspect = self.get_viewport().get_visible_rect().size.aspect()

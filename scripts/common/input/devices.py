@@ -8,7 +8,6 @@ from godot import (
     KEY_VOLUMEMUTE,
     KEY_VOLUMEUP,
     OS,
-    Input,
     InputEvent,
     InputEventJoypadButton,
     InputEventJoypadMotion,
@@ -42,7 +41,8 @@ class Devices(Node):
         super().__init__()
         is_handheld = any(OS.has_feature(tag) for tag in ("mobile", "web_android", "web_ios"))
         self.last_used = Device.TOUCH if is_handheld else Device.MOUSE
-        self.gamepad_name = ""
+        self.gamepad = 0
+        """The engine's number for the gamepad last used."""
 
     @property
     def is_pointing(self) -> bool:
@@ -56,10 +56,10 @@ class Devices(Node):
         device = _device_of(event)
         if device is None:
             return
-        gamepad_name = Input.get_joy_name(event.device) if device is Device.GAMEPAD else self.gamepad_name
-        if device is not self.last_used or gamepad_name != self.gamepad_name:
+        gamepad = event.device if device is Device.GAMEPAD else self.gamepad
+        if device is not self.last_used or gamepad != self.gamepad:
             self.last_used = device
-            self.gamepad_name = gamepad_name
+            self.gamepad = gamepad
             self.changed.emit()
 
 
@@ -73,8 +73,7 @@ def _device_of(event: InputEvent) -> Device | None:
         return Device.GAMEPAD
     if isinstance(event, InputEventKey):
         return None if event.keycode in PHONE_BUTTONS else Device.KEYBOARD
-    if event.device == InputEvent.DEVICE_ID_EMULATION:
-        return None
-    if isinstance(event, InputEventScreenTouch):
+    # An emulated click comes before its touch, and may already press a button.
+    if isinstance(event, InputEventScreenTouch) or event.device == InputEvent.DEVICE_ID_EMULATION:
         return Device.TOUCH
     return Device.MOUSE if isinstance(event, InputEventMouseButton) else None

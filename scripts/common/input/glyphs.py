@@ -16,6 +16,7 @@ from godot import (
     KEY_UP,
     OS,
     DisplayServer,
+    Input,
     InputEventJoypadButton,
     InputEventKey,
     InputMap,
@@ -49,7 +50,7 @@ def glyph_of(action: str, devices: Devices) -> str:
     if devices.last_used is Device.TOUCH:
         return ""
     if devices.last_used is Device.GAMEPAD:
-        return _button_name(action, devices.gamepad_name)
+        return _button_name(action, Input.get_joy_name(devices.gamepad))
     keys = keys_of(action)
     return key_name(keys[0]) if keys else ""
 

@@ -6,8 +6,6 @@ from scripts.common.input.devices import Device, Devices
 from scripts.common.input.glyphs import glyph_of, keys_of
 from scripts.common.text import plain, say
 
-GROUP = "hints"
-"""The scene puts a hint in this group, where Inputs finds it."""
 ENDINGS = {Device.KEYBOARD: "KEYS", Device.MOUSE: "KEYS", Device.GAMEPAD: "PAD", Device.TOUCH: "TOUCH"}
 MOVING = ["move_forward", "move_left", "move_back", "move_right"]
 TURNING = ["camera_up", "camera_left", "camera_down", "camera_right"]

@@ -1,13 +1,24 @@
 """The player's devices."""
 
-from godot import Node, Signal, exposed, onready, signal
+from godot import BaseButton, Node, Signal, exposed, onready, signal
 
-from scripts.common.input import hint
+from scripts.common.input.bindings import Bindings
 from scripts.common.input.devices import Devices
+from scripts.common.input.extra_fingers import ExtraFingers
 from scripts.common.input.glyphs import glyph_of
+from scripts.common.input.haptics import Haptics
 from scripts.common.input.hint import Hint
+from scripts.common.input.menu_stick import MenuStick
 from scripts.common.input.pointer import Pointer
 from scripts.common.settings.settings import Settings
+
+HINTS = "hints"
+"""The group that hint.tscn is in."""
+INTERRUPTIONS = [
+    Node.NOTIFICATION_APPLICATION_FOCUS_OUT,
+    Node.NOTIFICATION_APPLICATION_PAUSED,
+    Node.NOTIFICATION_WM_WINDOW_FOCUS_OUT,
+]
 
 
 @exposed
@@ -17,13 +28,28 @@ class Inputs(Node):
 
     devices = onready(Devices, "%Devices")
     pointer = onready(Pointer, "%Pointer")
+    extra_fingers = onready(ExtraFingers, "%ExtraFingers")
+    menu_stick = onready(MenuStick, "%MenuStick")
+    haptics = onready(Haptics, "%Haptics")
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.bindings = Bindings()
 
     def _ready(self) -> None:
-        self.get_tree().node_added.connect(self._update_if_hint)
+        self.get_window().size_changed.connect(self._cancel_touches)
+        self.get_tree().node_added.connect(self._adopt)
+        for button in self.get_tree().root.find_children("*", "BaseButton", True, False):
+            self._adopt(button)
+
+    def _notification(self, what: int) -> None:
+        if what in INTERRUPTIONS and self.is_node_ready():
+            self.let_go()
 
     def follow(self, settings: Settings) -> None:
         """Called once, at start-up."""
-        self._announce_glyphs()
+        settings.changed.connect(lambda: self._obey(settings))
+        self._obey(settings)
 
     def glyph(self, action: str) -> str:
         """The action's key or button on the device last used: E, or A. Empty for a touch screen."""
@@ -31,13 +57,25 @@ class Inputs(Node):
 
     def let_go(self) -> None:
         """Ends every press that is under way, as when the game pauses."""
+        self._cancel_touches()
+        self.menu_stick.let_go()
+
+    def _cancel_touches(self) -> None:
         self.pointer.cancel()
+        self.extra_fingers.cancel()
+
+    def _obey(self, settings: Settings) -> None:
+        self.haptics.is_wanted = settings.preferences.haptics
+        self.bindings.apply(settings.preferences.keys)
+        self._announce_glyphs()
 
     def _announce_glyphs(self) -> None:
-        for node in self.get_tree().get_nodes_in_group(hint.GROUP):
-            self._update_if_hint(node)
+        for hint in self.get_tree().get_nodes_in_group(HINTS):
+            self._adopt(hint)
         self.glyphs_changed.emit()
 
-    def _update_if_hint(self, node: Node) -> None:
+    def _adopt(self, node: Node) -> None:
         if isinstance(node, Hint):
             node.describe(self.devices)
+        elif isinstance(node, BaseButton):
+            self.extra_fingers.watch(node)
