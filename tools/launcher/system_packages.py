@@ -9,7 +9,14 @@ from tools.launcher.processes import output_of, run_step
 from tools.launcher.progress import notice
 
 PROGRAMS = {"xvfb": "Xvfb", "xdotool": "xdotool"}
-TOOLS = {"chromium": "chromium", "desktop-file-utils": "desktop-file-validate"}
+TOOLS = {
+    "aapt": "aapt",
+    "apksigner": "apksigner",
+    "chromium": "chromium",
+    "default-jdk-headless": "javac",
+    "desktop-file-utils": "desktop-file-validate",
+    "git": "git",
+}
 """Each serves a few tests of one export, and a window needs none of them."""
 MESA = ("libgl1", "libglx-mesa0", "libgl1-mesa-dri")
 X11 = ("libxcursor1", "libxi6", "libxinerama1", "libxkbcommon0", "libxrandr2")

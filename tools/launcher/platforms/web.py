@@ -3,9 +3,9 @@
 import contextlib
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZipFile
 
 from tools.launcher.errors import LauncherError
+from tools.launcher.platforms.archives import licences, zip_up
 from tools.launcher.platforms.exporter import export_release
 from tools.launcher.platforms.platform import NAME, Order, Platform
 from tools.launcher.progress import notice
@@ -38,9 +38,8 @@ class Web(Platform):
         files = export_release(order, self.preset, "index.html")
         for earlier in set(checksummed_files(files[0])) - set(files):
             earlier.unlink()
-        archive = order.folder / f"{NAME}-web.zip"
-        _zip(files, archive)
-        notice(f"For itch.io, upload {archive}")
+        # itch.io wants index.html at the top.
+        zip_up(order.folder / f"{NAME}-web.zip", {file.name: file for file in files} | licences())
         return files[0]
 
     def follow_up(self, result: Path, options: Namespace) -> None:
@@ -52,14 +51,6 @@ def _port(text: str) -> int:
     if not (text.isdecimal() and int(text) in PORTS):
         raise ArgumentTypeError(f"takes a whole number from 0 to {PORTS[-1]}, not '{text}'")
     return int(text)
-
-
-def _zip(files: list[Path], archive: Path) -> None:
-    partial = archive.with_suffix(".part")
-    with ZipFile(partial, "w", ZIP_DEFLATED) as contents:
-        for file in files:
-            contents.write(file, file.name)
-    partial.replace(archive)
 
 
 def _serve(folder: Path, port: int) -> None:
