@@ -65,7 +65,8 @@ def _uses_latin(language: str) -> bool:
 
 
 def _is_mostly_marks(text: str) -> bool:
-    return "??" in text or ":?}" in text or set(re.sub(r"\{\w+\}|[ .!\d]", "", text)) == {"?"}
+    has_letters = any(letter.isalpha() for letter in re.sub(r"\{.*?\}", "", text))
+    return "??" in text or ("?" in text and not has_letters)
 
 
 def _lost_a_letter(text: str) -> bool:

@@ -15,8 +15,12 @@ class Refused(Exception):
         self.cure = cure
         self.file = file
 
+    @property
+    def advice(self) -> str:
+        return f"{self.cause}. {self.cure[0].upper()}{self.cure[1:]}."
+
     def __str__(self) -> str:
-        return f"{place(self.file, self.row)}: {self.cause}. {self.cure[0].upper()}{self.cure[1:]}."
+        return f"{place(self.file, self.row)}: {self.advice}"
 
 
 def place(file: Path | None, row: int | None) -> str:
