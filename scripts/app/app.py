@@ -21,13 +21,14 @@ from scripts.app.speakers import Speakers
 from scripts.app.teardown import empty_containers
 from scripts.app.town import Town
 from scripts.app.window_fit import WindowFit
-from scripts.common import text
+from scripts.common import mistakes, text
 from scripts.common.event import Event
 from scripts.common.input.inputs import Inputs
 from scripts.common.question import Question
 from scripts.common.saves.saves import Saves
 from scripts.common.services import Services
 from scripts.common.settings.settings import Settings
+from scripts.common.shop import Shop
 
 BAD_OPTIONS = 2
 DEFAULT_SCREENSHOT_SECONDS = 1.0
@@ -50,10 +51,19 @@ class App(Node):
         super().__init__()
         self._options = Options()
         self._log: EventLog | None = None
+        self._mistakes = ""
+
+    def _enter_tree(self) -> None:
+        # A shop with a part missing never enters the tree, where it would bury the cause under errors.
+        for shop in self.get_children():
+            if isinstance(shop, Shop) and (report := mistakes.report(shop)):
+                self._mistakes += report
+                self.remove_child(shop)
+                shop.queue_free()
 
     def _ready(self) -> None:
         self._options = parse_options(OS.get_cmdline_user_args(), text.languages(), _working_folder())
-        problem = self._options.problem or self._check_surroundings() or self._open_log()
+        problem = self._mistakes or self._options.problem or self._check_surroundings() or self._open_log()
         if problem:
             self._quit(problem)
             return

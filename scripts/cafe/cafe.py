@@ -52,6 +52,7 @@ class Cafe(Shop):
     shift: Shift
 
     def _ready(self) -> None:
+        self.plan.lend_icons()
         self.show_behind_title()
 
     def _physics_process(self, delta: float) -> None:

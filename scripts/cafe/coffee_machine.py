@@ -4,7 +4,6 @@ from godot import (
     AnimationPlayer,
     CPUParticles3D,
     MeshInstance3D,
-    Node3D,
     StandardMaterial3D,
     exposed,
     onready,
@@ -12,14 +11,26 @@ from godot import (
 
 from scripts.cafe.drink import Drink
 from scripts.common.holder import Holder
+from scripts.common.mistakes import Mistake, missing_parts
+from scripts.common.prop import Prop
+
+PARTS = {
+    "%DripTray": "Marker3D",
+    "%Stream": "MeshInstance3D",
+    "%Steam": "CPUParticles3D",
+    "%Animations": "AnimationPlayer",
+}
 
 
-@exposed
-class CoffeeMachine(Node3D):
+@exposed(tool=True)
+class CoffeeMachine(Prop):
     drip_tray = onready(Holder, "%DripTray")
     stream = onready(MeshInstance3D, "%Stream")
     steam = onready(CPUParticles3D, "%Steam")
     animations = onready(AnimationPlayer, "%Animations")
+
+    def find_mistakes(self) -> list[Mistake]:
+        return missing_parts(self, PARTS)
 
     def brew(self, drink: Drink | None) -> None:
         """Pours this drink and keeps it hot, or stands idle."""

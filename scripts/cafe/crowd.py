@@ -7,6 +7,7 @@ from godot import Node3D, PackedScene, Signal, export, exposed, signal
 from scripts.cafe.customer import Customer
 from scripts.cafe.room import Room
 from scripts.cafe.rules.visit import Visit
+from scripts.common.mistakes import Mistake, mistakes_in
 
 
 @exposed
@@ -27,6 +28,9 @@ class Crowd(Node3D):
         self._is_talking = True
         self._first_look = 0
 
+    def find_mistakes(self) -> list[Mistake]:
+        return [Mistake(self, fault) for fault in mistakes_in(self.customer_scene)]
+
     def customers(self) -> list[Customer]:
         return [cast(Customer, child) for child in self.get_children()]
 
@@ -38,7 +42,7 @@ class Crowd(Node3D):
         customer.vanished.connect(self._on_vanished)
         self.add_child(customer, True)
         # Dogs and cats alternate, so each species moves on one look for every two customers.
-        customer.dress(visit.species, self._first_look + (visit.customer - 1) // 2)
+        customer.dress(visit, self._first_look + (visit.customer - 1) // 2)
         table = self.room.tables[visit.seat]
         door = self.room.door_for(visit.customer)
         customer.walk_in(visit, table, door, self.room.path(door, table.approach.global_position), self.cat)

@@ -7,6 +7,7 @@ from typing import cast
 from godot import (
     Area3D,
     CPUParticles3D,
+    Engine,
     Marker3D,
     Node3D,
     PackedScene,
@@ -23,13 +24,15 @@ from scripts.cafe.rules.shift import Shift
 from scripts.cafe.rules.visit import Stage, Visit
 from scripts.cafe.speech_bubble import SpeechBubble
 from scripts.cafe.table import Table
-from scripts.common.animal_look import AnimalLook
+from scripts.common.animal_look import AnimalLook, is_animal
+from scripts.common.mistakes import Mistake, missing_parts, mistakes_in
 from scripts.common.route import Route, on_floor, sidestep
 
 POP_SECONDS = 0.25
 SMALLEST = 0.01
 HOP_HEIGHT = 0.3
 """Metres, on the way on or off the chair."""
+PARTS = {"%Figure": "Node3D", "%Overhead": "Marker3D", "%SpeechBubble": "Control"}
 
 
 class Move(Enum):
@@ -42,7 +45,7 @@ class Move(Enum):
     VANISHING = auto()
 
 
-@exposed
+@exposed(tool=True)
 class Customer(Area3D):
     """Nothing blocks a customer, so every one reaches their seat. The area is there to be clicked."""
 
@@ -82,6 +85,12 @@ class Customer(Area3D):
         self._size = SMALLEST
         self._was_impatient = False
         self._seconds_enjoyed = 0.0
+        self.warnings: list[str] = []
+
+    def _ready(self) -> None:
+        if Engine.is_editor_hint():
+            self.set_physics_process(False)
+            self.set_process(False)
 
     def _physics_process(self, delta: float) -> None:
         stride = self.walk_speed * delta
@@ -110,9 +119,22 @@ class Customer(Area3D):
         if self.bubble.visible:
             self.bubble.float_over(camera, point)
 
-    def dress(self, species: str, turn: int) -> None:
-        looks = self.dog_looks if species == "dog" else self.cat_looks
+    def _get_configuration_warnings(self) -> list[str]:
+        return self.warnings
+
+    def find_mistakes(self) -> list[Mistake]:
+        found = missing_parts(self, PARTS)
+        for field, looks in {"Dog Looks": self.dog_looks, "Cat Looks": self.cat_looks}.items():
+            if not looks or not all(is_animal(look) for look in looks):
+                found.append(Mistake(self, f"{field} needs an animal from scenes/characters/ in every slot."))
+            else:
+                found += [Mistake(self, fault) for look in looks for fault in mistakes_in(look)]
+        return found
+
+    def dress(self, visit: Visit, turn: int) -> None:
+        looks = self.dog_looks if visit.species == "dog" else self.cat_looks
         self._look = cast(AnimalLook, looks[turn % len(looks)].instantiate())
+        visit.name_key = self._look.name_key
         self._look.stepped.connect(self._on_stepped)
         self.figure.add_child(self._look)
 

@@ -108,7 +108,9 @@ def picture_of_news(event: Event, shift: Shift) -> str:
     if event.name in PICTURES_OF_NEWS:
         return PICTURES_OF_NEWS[event.name]
     visit = shift.visit_of(event.number("customer"))
-    return visit.species if event.name == "arrived" else visit.drink
+    if event.name != "arrived":
+        return visit.drink
+    return "paw" if visit.name_key else visit.species
 
 
 def _table(seat: int) -> dict[str, str]:
@@ -118,5 +120,5 @@ def _table(seat: int) -> dict[str, str]:
 def _about(visit: Visit) -> dict[str, str]:
     values = _table(visit.seat)
     values["drink"] = drink_name(visit.drink)
-    values["guest"] = plain(f"GUEST_{visit.species.upper()}")
+    values["guest"] = plain(visit.name_key or f"GUEST_{visit.species.upper()}")
     return values

@@ -12,9 +12,10 @@ from scripts.cafe.rules.terms import (
     SHORTEST_GAP,
     Terms,
 )
+from scripts.common.icons import lend_icon
 
 
-@exposed
+@exposed(tool=True)
 class ShiftPlan(Resource):
     drinks = export(list[Drink])
     """The menu. Each customer wants one of these, by chance."""
@@ -48,3 +49,20 @@ class ShiftPlan(Resource):
 
     def drink_named(self, drink_id: str) -> Drink:
         return self.drinks[[drink.id for drink in self.drinks].index(drink_id)]
+
+    def lend_icons(self) -> None:
+        for drink in self.drinks:
+            if drink.icon is not None:
+                lend_icon(drink.id, drink.icon)
+
+    def faults(self) -> list[str]:
+        drinks = [drink for drink in self.drinks if drink is not None]
+        found = [fault for drink in drinks for fault in drink.faults()]
+        if not drinks or len(drinks) < len(self.drinks):
+            found.append(f"Drinks in {self.resource_path} needs at least one drink, and no empty slot.")
+        ids = [drink.id for drink in drinks]
+        for repeated in sorted({drink_id for drink_id in ids if ids.count(drink_id) > 1}):
+            found.append(f"Two drinks have the Id {repeated}. Give each its own.")
+        if self.shortest_gap > self.longest_gap:
+            found.append(f"Shortest Gap in {self.resource_path} is longer than Longest Gap.")
+        return found

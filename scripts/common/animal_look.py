@@ -5,6 +5,7 @@ from typing import cast
 
 from godot import (
     AnimationPlayer,
+    Engine,
     GeometryInstance3D,
     Node3D,
     PackedScene,
@@ -21,20 +22,26 @@ from godot import (
 )
 
 from scripts.common.holder import Holder
+from scripts.common.mistakes import Mistake, lacks_row, missing_parts
+from scripts.common.prop import Prop
 
 SHORTEST_GESTURE = 0.2
 """Seconds for which a gesture shows even if the animal moves off, so that every press is seen."""
 SLOWEST_STEPS = 0.6
 SHADOW_HEIGHT = 0.04
 """Clear of a rug."""
+TEMPLATE = "res://scenes/characters/animal.tscn"
+PARTS = {"Model": "Node3D", "Model/Rig/Skeleton3D": "Skeleton3D"}
 
 
-@exposed
-class AnimalLook(Node3D):
+@exposed(tool=True)
+class AnimalLook(Prop):
     """Faces +Z and stands on its origin. Poses and gestures are named in assets/animations/animal.tres."""
 
     stepped: Signal[()] = signal()
 
+    name_key = export(str, default="")
+    """The row of locale/ that names it as a customer, such as GUEST_RABBIT. Empty for a plain dog or cat."""
     turn_speed = export(float, default=13.0, range=(1.0, 30.0, 0.5))
     """How briskly the animal turns to face a new way."""
     lean = export(float, default=16.0, range=(0.0, 45.0, 1.0))
@@ -60,6 +67,9 @@ class AnimalLook(Node3D):
         return self._pose == "idle" and not self._gesture
 
     def _ready(self) -> None:
+        if Engine.is_editor_hint():
+            self.set_physics_process(False)
+            return
         # Not a BoneAttachment3D, which logs a false error when freed in some release templates.
         self.skeleton.skeleton_updated.connect(self._on_skeleton_updated)
         # The soft disc underfoot stands in for a shadow, which would draw the whole animal twice.
@@ -75,6 +85,14 @@ class AnimalLook(Node3D):
         feet = self.global_position
         self.shadow.global_position = Vector3(feet.x, SHADOW_HEIGHT, feet.z)
         self.shadow.scale = Vector3.ONE / (1.0 + max(0.0, feet.y))
+
+    def find_mistakes(self) -> list[Mistake]:
+        found = [] if self.scene_file_path == TEMPLATE else missing_parts(self, PARTS)
+        if self.name_key and lacks_row(self.name_key):
+            found.append(
+                Mistake(self, f"Its Name Key, {self.name_key}, is not a row of any table in locale/.")
+            )
+        return found
 
     def face(self, direction: Vector3) -> None:
         if not direction.is_zero_approx():
@@ -140,3 +158,12 @@ class AnimalLook(Node3D):
         if animation == self._gesture:
             self._gesture = ""
             self.pose(self._pose)
+
+
+def is_animal(scene: PackedScene | None) -> bool:
+    if scene is None or scene.resource_path == TEMPLATE:
+        return False
+    root = scene.instantiate()
+    has_look = isinstance(root, AnimalLook)
+    root.free()
+    return has_look

@@ -17,15 +17,28 @@ PATIENCE = 180
 COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 # A headless editor neither collects documentation nor reloads scripts as a real one does.
 UNDRAWN_WINDOW = ["--audio-driver", "Dummy", "--rendering-driver", "dummy", "--single-window"]
-ABOUT_THE_DUMMY_RENDERER = re.compile(r"'dummy_color'|at: get_color \(editor/themes/")
+ABOUT_THE_DUMMY_RENDERER = re.compile(
+    r"'dummy_color'|at: get_color \(editor/themes/"
+    # Thumbnails.
+    r'|Parameter "t" is null|at: texture_2d_get \(./servers/rendering/dummy/'
+    r'|Condition "img.is_null\(\)" is true|at: generate\w* \(editor/inspector/editor_preview_plugins'
+)
 AS_SAVED = ["till: 6.0 very dark [7] [1, 2]", "nodes: open ['Stool']", "sold for 41"]
 """What the shop prints before a test changes it."""
+
+
+def committed_files():
+    """With the new ones that are about to be."""
+    command = ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]
+    listing = subprocess.run(command, cwd=ROOT, capture_output=True, check=True).stdout
+    return [name for name in listing.decode().split("\0") if (ROOT / name).is_file()]
 
 
 class Project:
     def __init__(self, engine, folder):
         self.engine = engine
         self.root = folder / "the project"
+        self.hands = "res://addons/remote/hands.gd"
         self.variables = {**os.environ, "GODOT_PYTHON": sys.executable}
         # The editor's settings and caches stay apart from the user's own.
         for name in ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "APPDATA"):
@@ -36,6 +49,12 @@ class Project:
         shutil.copytree(HERE / "shop", self.root, ignore=leave_out)
         shutil.copytree(ROOT / "addons/python", self.root / "addons/python", ignore=leave_out)
         shutil.copytree(HERE / "remote", self.root / "addons/remote")
+        return self
+
+    def add_game(self):
+        for name in committed_files():
+            (self.root / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy2(ROOT / name, self.root / name)
         return self
 
     def read(self, name):
@@ -65,10 +84,10 @@ class Project:
         )
 
     @contextlib.contextmanager
-    def editor(self, display):
-        editor = Editor(self, display)
+    def editor(self, display, scene="res://shop.tscn", drivers=UNDRAWN_WINDOW):
+        editor = Editor(self, display, drivers)
         try:
-            editor.do('EditorInterface.open_scene_from_path("res://shop.tscn")')
+            editor.do(f'EditorInterface.open_scene_from_path("{scene}")')
             yield editor
         finally:
             editor.process.kill()
@@ -77,13 +96,13 @@ class Project:
 
 
 class Editor:
-    def __init__(self, project, display):
+    def __init__(self, project, display, drivers):
         self.project = project
         self.mailbox = project.root / ".mailbox"
         self.mailbox.mkdir(exist_ok=True)
         self.seen = {"out": 0, "err": 0}
         command = [project.engine, "--editor", "--path", project.root]
-        command += UNDRAWN_WINDOW
+        command += drivers
         variables = {**project.variables, "DISPLAY": display}
         # Port 0 has the system pick free ones, so that an editor the user has open is not in the way.
         command += ["--lsp-port", "0", "--dap-port", "0"]
@@ -93,7 +112,7 @@ class Editor:
     def do(self, code):
         """Runs lines of GDScript with the methods of remote/hands.gd, and gives what they return."""
         body = textwrap.indent(textwrap.dedent(code), "    ")
-        request = f'@tool\nextends "res://addons/remote/hands.gd"\nfunc run():\n{body}\n'
+        request = f'@tool\nextends "{self.project.hands}"\nfunc run():\n{body}\n'
         self.project.write(".mailbox/draft", request)
         (self.mailbox / "draft").replace(self.mailbox / "request.gd")
         reply, deadline = self.mailbox / "reply.json", time.monotonic() + PATIENCE

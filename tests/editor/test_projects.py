@@ -1,17 +1,9 @@
 """Opening a project for the first time, and exporting it."""
 
-import shutil
-import subprocess
-
 import pytest
 
-from tests.editor.driver import AS_SAVED, ROOT, Project
+from tests.editor.driver import AS_SAVED, ROOT, Project, committed_files
 from tests.launcher.pack_listing import files_in
-
-
-def committed_files():
-    listing = subprocess.run(["git", "ls-files", "-z"], cwd=ROOT, capture_output=True, check=True).stdout
-    return [name for name in listing.decode().split("\0") if (ROOT / name).is_file()]
 
 
 def test_the_addon_works_when_copied_into_another_project(first_opening):
@@ -22,10 +14,7 @@ def test_the_addon_works_when_copied_into_another_project(first_opening):
 
 
 def test_a_fresh_copy_of_the_game_opens_without_a_complaint(engine, tmp_path):
-    project = Project(engine, tmp_path)
-    for name in committed_files():
-        (project.root / name).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copy(ROOT / name, project.root / name)
+    project = Project(engine, tmp_path).add_game()
 
     assert project.run("--import").stderr == ""
     assert (project.root / "compiled/scripts/app/app.gd").exists()

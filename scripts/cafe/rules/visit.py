@@ -26,6 +26,8 @@ class Visit:
     stage: Stage = Stage.WALKING_IN
     leaves_at: float = math.inf
     """When patience runs out. It starts to run with the order."""
+    name_key: str = ""
+    """The row of text that names them, where their species does not. The rules never read it."""
 
     @property
     def is_present(self) -> bool:

@@ -7,6 +7,7 @@ from ..code import Effect, quoted
 from ..kinds import Kind, class_of, is_ours, item_type, kind_of, present
 from ..names import global_class_name
 from ..refusal import Unsupported
+from ..syntax import called
 from .script import Script
 from .variables import declared_type
 
@@ -34,7 +35,21 @@ def declare_onready(script: Script, info: TypeInfo, variable: Var, call: CallExp
     if not info.has_base("godot.Node") or kind_of(declared_type(variable)) is not Kind.ENGINE:
         raise Unsupported("onready finds a node for a node", "use it in a Node subclass, with a Node class")
     name, gd_type = script.names.field(info, variable.name), script.names.type(declared_type(variable))
-    return [f"@onready var {name}: {gd_type} = get_node({constant(script, call.args[1])})"]
+    path = constant(script, call.args[1])
+    lookup = f"get_node({path})"
+    if is_tool(info):
+        # A scene is often incomplete while it is being edited, which is no error.
+        lookup = f"get_node_or_null({path}) if Engine.is_editor_hint() else {lookup}"
+    return [f"@onready var {name}: {gd_type} = {lookup}"]
+
+
+def is_tool(info: TypeInfo) -> bool:
+    return any(
+        isinstance(decorator, CallExpr)
+        and called(decorator) == "godot.exposed"
+        and any(getattr(flag, "name", "") == "True" for flag in decorator.args)
+        for decorator in info.defn.decorators
+    )
 
 
 def constant(script: Script, node: Expression, loosest: Effect = Effect.CONSTANT) -> str:

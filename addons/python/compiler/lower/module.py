@@ -2,7 +2,6 @@
 
 from mypy.nodes import (
     AssignmentStmt,
-    CallExpr,
     ClassDef,
     ComparisonExpr,
     FuncDef,
@@ -22,7 +21,8 @@ from ..kinds import Kind
 from ..names import compiled_path, global_class_name, is_dunder, parent_of
 from ..refusal import Refusal, Unsupported
 from . import comparisons, displays, lazy_builtins, statements  # noqa: F401  They register their lowerings.
-from .classes import ClassBody, check_bases, decorator_named, has_no_code
+from .classes import ClassBody, check_bases, has_no_code
+from .exports import is_tool
 from .frame import Frame, Unit
 from .functions import documentation, lowered
 from .script import Script, paragraphs
@@ -154,14 +154,10 @@ def static_variables(script: Script) -> list[Line]:
 def heading(script: Script, source_path: str) -> list[str]:
     names = script.names
     exposed = names.exposed_in(names.module)
-    decorator = decorator_named(exposed.defn, "godot.exposed") if exposed else None
-    is_tool = isinstance(decorator, CallExpr) and any(
-        getattr(flag, "name", "") == "True" for flag in decorator.args
-    )
     # A module with no node of its own is a tool, so that tool scripts find its variables set up.
     rows = [
         f"# Compiled from {source_path}. Edit that file, not this one.",
-        *(["@tool"] * (is_tool or not exposed)),
+        *(["@tool"] * (not exposed or is_tool(exposed))),
     ]
     if exposed and exposed.has_base("godot.Resource"):
         rows.append(f"class_name {global_class_name(exposed)}")
