@@ -6,7 +6,6 @@ from godot import AnimationPlayer, Button, Control, PackedScene, Signal, export,
 
 from scripts.app.catalogue import CAFE, SHOPS, Listing
 from scripts.common.card import Card
-from scripts.common.fidget import enter
 from scripts.common.icons import icon
 from scripts.common.services import Services
 
@@ -41,7 +40,8 @@ class Title(Card):
 
     def present(self) -> None:
         super().present()
-        enter(self.animations)
+        self.animations.play("appear")
+        self.animations.advance(0.0)
 
     def _button_for(self, listing: Listing) -> Button:
         button = cast(Button, self.shop_button.instantiate())

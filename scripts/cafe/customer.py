@@ -117,7 +117,7 @@ class Customer(Area3D):
         point = self.overhead.get_global_transform_interpolated().origin
         self.bubble.visible = self.is_talking and self._size == 1.0 and not camera.is_position_behind(point)
         if self.bubble.visible:
-            self.bubble.float_over(camera, point)
+            self.bubble.float_over(camera)
 
     def _get_configuration_warnings(self) -> list[str]:
         return self.warnings
@@ -173,10 +173,7 @@ class Customer(Area3D):
 
     def has_bubble_at(self, point: Vector2) -> bool:
         camera = self.get_viewport().get_camera_3d()
-        anchor = self.overhead.global_position
-        return not camera.is_position_behind(anchor) and self.bubble.area_over(camera, anchor).has_point(
-            point
-        )
+        return self.bubble.wants_room(camera) and self.bubble.area_over(camera).has_point(point)
 
     def _walk(self, stride: float) -> None:
         next_point = self._route.step(self.global_position, stride)

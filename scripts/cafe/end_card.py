@@ -9,6 +9,7 @@ from godot import (
     Node,
     Signal,
     TextureRect,
+    Timer,
     exposed,
     onready,
     signal,
@@ -18,7 +19,6 @@ from scripts.cafe import phrases
 from scripts.cafe.rules.shift import Shift
 from scripts.common.card import Card, top_card
 from scripts.common.counter import Counter
-from scripts.common.fidget import enter
 from scripts.common.icons import icon
 from scripts.common.text import plain, say
 from scripts.common.wording import without_glue
@@ -48,6 +48,7 @@ class EndCard(Card):
     record_words = onready(Label, "%RecordWords")
     restart = onready(Button, "%Restart")
     shield = onready(Control, "%Shield")
+    waking = onready(Timer, "%Waking")
     animations = onready(AnimationPlayer, "%Animations")
 
     def __init__(self) -> None:
@@ -86,7 +87,9 @@ class EndCard(Card):
         super().present()
         self.get_viewport().gui_release_focus()
         self.shield.show()
-        enter(self.animations)
+        self.waking.start()
+        self.animations.play("appear")
+        self.animations.advance(0.0)
 
     def go_back(self) -> None:
         if not self.shield.visible:
@@ -105,7 +108,7 @@ class EndCard(Card):
     def _word_record(self) -> None:
         self.record_words.text = say(self._record_key, {"best": f"{self._best:,}"})
 
-    def _on_appeared(self, animation: str) -> None:
+    def _on_woken(self) -> None:
         self.shield.hide()
         if top_card() is self:
             self.restart.grab_focus(True)

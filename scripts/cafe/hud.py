@@ -2,7 +2,18 @@
 
 from typing import cast
 
-from godot import AnimationPlayer, Control, Label, Signal, TextureRect, Vector2, exposed, onready, signal
+from godot import (
+    AnimationPlayer,
+    Button,
+    Control,
+    Label,
+    Signal,
+    TextureRect,
+    Vector2,
+    exposed,
+    onready,
+    signal,
+)
 
 from scripts.cafe import phrases
 from scripts.cafe.rules.advice import advise
@@ -12,6 +23,7 @@ from scripts.common.coin_shower import CoinShower
 from scripts.common.counter import Counter
 from scripts.common.event import Event
 from scripts.common.flourish import pop
+from scripts.common.folds import Folds
 from scripts.common.icons import icon
 from scripts.common.round_clock import RoundClock
 from scripts.common.services import Services
@@ -46,6 +58,11 @@ class Hud(Control):
     offered_job = onready(Label, "%OfferedJob")
     toasts = onready(Toasts, "%Toasts")
     coins = onready(CoinShower, "%Coins")
+    folds = onready(Folds, "%Folds")
+    takings_tab = onready(Button, "%TakingsTab")
+    goal_tab = onready(Button, "%GoalTab")
+    orders_tab = onready(Button, "%OrdersTab")
+    purse = onready(Control, "%Purse")
     play_area = onready(Control, "%PlayArea")
     animations = onready(AnimationPlayer, "%Animations")
 
@@ -59,9 +76,14 @@ class Hud(Control):
         for node in self.find_children("*", "Control"):
             if isinstance(node, Control) and node.mouse_filter == Control.MOUSE_FILTER_STOP:
                 self._panels.append(node)
+        self._on_folds_changed()
+
+    def _process(self, delta: float) -> None:
+        self.takings_tab.text = self.money.text
 
     def move_in(self, services: Services) -> None:
         """Called once, before any shift."""
+        services.inputs.pointer.tapped.connect(self._on_room_tapped)
 
     def show_shift(self, shift: Shift) -> None:
         """Everything that changes only with an event."""
@@ -73,6 +95,7 @@ class Hud(Control):
         self._show_tickets(shift)
         self.show_time(shift.time_left)
         if is_new:
+            self.folds.fold()
             self.animations.play("appear")
             self.animations.advance(0.0)
 
@@ -86,7 +109,7 @@ class Hud(Control):
 
     def show_offer(self, job: Job | None) -> None:
         """Names what the big button would do."""
-        self.offer.visible = job is not None
+        self.offer.visible = job is not None and not self.folds.is_unfolded
         if job is not None and job is not self._job:
             self.offered_job.text = phrases.job_name(job)
             pop(self.offer, 0.7)
@@ -104,7 +127,7 @@ class Hud(Control):
         spot = point.clamp(area.position, area.end)
         for panel in self._panels:
             box = panel.get_global_rect().grow(radius)
-            if box.has_point(spot):
+            if panel.is_visible_in_tree() and box.has_point(spot):
                 is_above = box.get_center().y < area.get_center().y
                 spot = Vector2(spot.x, box.end.y if is_above else box.position.y)
         return spot
@@ -122,6 +145,7 @@ class Hud(Control):
     def _show_goal(self, shift: Shift) -> None:
         self.goal.text = say("HUD_GOAL_DETAIL", {"goal": str(shift.terms.goal)})
         self.progress.text = phrases.progress(shift)
+        self.goal_tab.text = self.progress.text
         _grow(self.cups, shift.terms.goal)
         for index, child in enumerate(self.cups.get_children()):
             cup = cast(TextureRect, child)
@@ -140,6 +164,7 @@ class Hud(Control):
 
     def _show_tickets(self, shift: Shift) -> None:
         visits = shift.present()
+        self.orders_tab.text = str(len(visits))
         self.no_orders.visible = not visits
         self.tickets.visible = bool(visits)
         _grow(self.tickets, len(visits))
@@ -148,6 +173,16 @@ class Hud(Control):
             ticket.visible = index < len(visits)
             if ticket.visible:
                 ticket.show_visit(visits[index])
+
+    def _on_folds_changed(self) -> None:
+        if self.is_node_ready():
+            # An open panel has the room of the toasts and the offer.
+            self.toasts.visible = not self.folds.is_unfolded
+            self.show_offer(self._job)
+            self.coins.purse = self.purse if self.folds.has_tabs else self.money.badge
+
+    def _on_room_tapped(self, point: Vector2) -> None:
+        self.folds.fold()
 
     def _on_hurry_began(self) -> None:
         self.toasts.announce(say("TOAST_HURRY", {"seconds": str(self.clock.hurry_from)}), "alarm", True)
@@ -161,7 +196,11 @@ class Hud(Control):
         self.coin_landed.emit()
 
     def _on_interact_pressed(self) -> None:
+        self.folds.fold()
         self.interact_pressed.emit()
+
+    def _on_pause_pressed(self) -> None:
+        self.pause_pressed.emit()
 
     def _on_close_pressed(self) -> None:
         self.close_pressed.emit()

@@ -86,9 +86,10 @@ class Signpost(Control):
         return self._on_screen(spot) + Vector2.UP * BACKSET
 
     def _above_bubble(self, customer: Customer) -> Vector2:
-        return self._on_screen(customer.overhead.global_position) + Vector2.UP * (
-            customer.bubble.height + BACKSET
-        )
+        head = self._on_screen(customer.overhead.global_position)
+        if not customer.bubble.wants_room(self.camera):
+            return head
+        return Vector2(head.x, customer.bubble.area_over(self.camera).position.y - BACKSET)
 
     def _on_screen(self, spot: Vector3) -> Vector2:
         point = self.camera.unproject_position(spot)

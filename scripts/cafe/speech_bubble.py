@@ -7,6 +7,7 @@ from godot import (
     Control,
     Gradient,
     Label,
+    Node3D,
     Rect2,
     TextureProgressBar,
     TextureRect,
@@ -20,7 +21,9 @@ from godot import (
 )
 
 from scripts.cafe import phrases
-from scripts.cafe.rules.visit import Visit
+from scripts.cafe.rules.visit import Stage, Visit
+from scripts.common import safe_area
+from scripts.common.elbow_room import Box, spread
 from scripts.common.flourish import pop
 from scripts.common.follow_camera import FollowCamera
 from scripts.common.icons import icon
@@ -28,16 +31,21 @@ from scripts.common.icons import icon
 END_PADDING = 14.0
 LONGEST_LINE = 110.0
 """Longer speech takes two lines, so that neighbours' bubbles do not touch."""
-SCREEN_MARGIN = 6.0
+LEAST_HEIGHT = 52.0
+TAIL_LENGTH = 10.0
 TAIL_MARGIN = 30.0
 FADE_PER_SECOND = 4.0
 CAT_FACE_HEIGHT = 0.9
+
+_bubbles: list["SpeechBubble"] = []
 
 
 @exposed
 class SpeechBubble(Control):
     """A control, so that it takes the theme and stays sharp. Its origin is the tip of its tail."""
 
+    speaker = export(Node3D)
+    """The point that it floats over."""
     patience_colours = export(Gradient)
     """The ring's colour, from no patience to all of it."""
     opacity_over_cat = export(float, default=0.6, range=(0.0, 1.0, 0.05))
@@ -50,61 +58,98 @@ class SpeechBubble(Control):
     words = onready(Label, "%Words")
     patience = onready(TextureProgressBar, "%Patience")
 
-    @property
-    def height(self) -> float:
-        return -self.card.position.y
+    def __init__(self) -> None:
+        super().__init__()
+        self.is_passing = True
+        self._speech = ""
+
+    def _enter_tree(self) -> None:
+        _bubbles.append(self)
+
+    def _exit_tree(self) -> None:
+        _bubbles.remove(self)
+
+    def _notification(self, what: int) -> None:
+        if what == Control.NOTIFICATION_THEME_CHANGED and self.is_node_ready():
+            # The label hears of the change after its parent.
+            self.call_deferred("_fit_words")
 
     def speak_for(self, visit: Visit, is_impatient: bool) -> None:
-        words = self._wrapped(phrases.speech(visit, is_impatient))
-        if words == self.words.text:
-            return
-        self.words.text = words
+        self.is_passing = visit.stage is not Stage.WAITING and not visit.has_open_order
         self.picture.texture = icon(phrases.picture_of(visit))
-        width = self.words.position.x + self._width_of(words) + END_PADDING
-        self.card.size = Vector2(width, self.card.size.y)
-        pop(self, 0.7)
+        self.say(phrases.speech(visit, is_impatient))
+
+    def say(self, speech: str) -> None:
+        if speech != self._speech:
+            self._speech = speech
+            self._fit_words()
+            pop(self, 0.7)
 
     def show_patience(self, is_running: bool, share_left: float, is_low: bool) -> None:
         self.patience.visible = is_running
-        # Where bubbles overlap, the open order is the one that matters.
-        self.z_index = 1 if is_running else 0
         self.patience.value = share_left
         self.patience.tint_progress = self.patience_colours.sample(share_left)
         self.alarm.visible = is_running and is_low
 
-    def float_over(self, camera: Camera3D, point: Vector3) -> None:
-        self.position = camera.unproject_position(point)
-        area = self.area_over(camera, point)
-        self.card.position = Vector2(area.position.x - self.position.x, self.card.position.y)
-        self.tail.position = Vector2(-self.card.position.x - self.tail.size.x / 2.0, self.tail.position.y)
+    def float_over(self, camera: Camera3D) -> None:
+        area = self._area(camera, True)
+        tail_x = clampf(self.tip(camera, True).x - area.position.x, TAIL_MARGIN, area.size.x - TAIL_MARGIN)
+        self.position = Vector2(area.position.x + tail_x, area.end.y + TAIL_LENGTH)
+        self.card.position = area.position - self.position
+        self.tail.position = Vector2(tail_x - self.tail.size.x / 2.0, self.tail.position.y)
         opacity = self.opacity_over_cat if _hides_cat(camera, area) else 1.0
         step = FADE_PER_SECOND * self.get_process_delta_time()
         self.modulate = Color(Color.WHITE, move_toward(self.modulate.a, opacity, step))
 
-    def area_over(self, camera: Camera3D, point: Vector3) -> Rect2:
-        """Worked out afresh, so that what a click hits does not depend on the frame rate.
+    def area_over(self, camera: Camera3D) -> Rect2:
+        """As of the last physics tick, so that what a click hits does not depend on the frame rate."""
+        return self._area(camera, False)
 
-        The card slides along its tail to stay on the screen.
-        """
-        tip = camera.unproject_position(point)
-        width = self.card.size.x
-        left = clampf(
-            tip.x - width / 2.0, SCREEN_MARGIN, self.get_viewport_rect().size.x - width - SCREEN_MARGIN
+    def tip(self, camera: Camera3D, as_drawn: bool) -> Vector2:
+        place = (
+            self.speaker.get_global_transform_interpolated() if as_drawn else self.speaker.global_transform
         )
-        left = clampf(left, tip.x - width + TAIL_MARGIN, tip.x - TAIL_MARGIN)
-        return Rect2(Vector2(left, tip.y - self.height), self.card.size)
+        return camera.unproject_position(place.origin)
+
+    def wants_room(self, camera: Camera3D) -> bool:
+        return bool(self._speech) and not camera.is_position_behind(self.speaker.global_position)
+
+    def _area(self, camera: Camera3D, as_drawn: bool) -> Rect2:
+        """Seated customers choose their places first, from left to right."""
+        talking = [bubble for bubble in _bubbles if bubble is self or bubble.wants_room(camera)]
+        talking.sort(key=lambda bubble: (bubble.is_passing, bubble.tip(camera, as_drawn).x))
+        wanted = [_box_over(bubble.tip(camera, as_drawn), bubble.card.size) for bubble in talking]
+        box = spread(wanted, _bounds(self.get_viewport_rect().size))[talking.index(self)]
+        return Rect2(box.left, box.top, box.width, box.height)
+
+    def _fit_words(self) -> None:
+        self.words.text = self._wrapped(self._speech)
+        words = self._size_of(self.words.text)
+        self.card.size = Vector2(
+            self.words.position.x + words.x + END_PADDING, max(LEAST_HEIGHT, words.y + 4.0)
+        )
 
     def _wrapped(self, words: str) -> str:
         """Broken at the space that leaves it narrowest."""
         parts = words.split(" ")
-        if len(parts) == 1 or self._width_of(words) <= LONGEST_LINE:
+        if len(parts) == 1 or self._size_of(words).x <= LONGEST_LINE:
             return words
         choices = [" ".join(parts[:cut]) + "\n" + " ".join(parts[cut:]) for cut in range(1, len(parts))]
-        return min(choices, key=self._width_of)
+        return min(choices, key=lambda choice: self._size_of(choice).x)
 
-    def _width_of(self, words: str) -> float:
+    def _size_of(self, words: str) -> Vector2:
         font, font_size = self.words.get_theme_font("font"), self.words.get_theme_font_size("font_size")
-        return font.get_multiline_string_size(words, HORIZONTAL_ALIGNMENT_LEFT, -1.0, font_size).x
+        return font.get_multiline_string_size(words, HORIZONTAL_ALIGNMENT_LEFT, -1.0, font_size)
+
+
+def _box_over(tip: Vector2, size: Vector2) -> Box:
+    return Box(tip.x - size.x / 2.0, tip.y - TAIL_LENGTH - size.y, size.x, size.y)
+
+
+def _bounds(canvas: Vector2) -> Box:
+    edges = safe_area.margins()
+    height = canvas.y - edges.top - edges.bottom - TAIL_LENGTH
+    return Box(edges.left, edges.top, canvas.x - edges.left - edges.right, height)
 
 
 def _hides_cat(camera: Camera3D, area: Rect2) -> bool:

@@ -6,11 +6,13 @@ from godot import (
     Control,
     Label,
     PanelContainer,
+    Signal,
     TextureRect,
     Vector2,
     exposed,
     move_toward,
     onready,
+    signal,
 )
 
 from scripts.common.flourish import pop
@@ -24,6 +26,8 @@ TRIMMINGS = 76.0
 
 @exposed
 class Toasts(Control):
+    warned: Signal[()] = signal()
+
     card = onready(PanelContainer, "%Card")
     picture = onready(TextureRect, "%Picture")
     label = onready(Label, "%Message")
@@ -42,6 +46,11 @@ class Toasts(Control):
             )
             self.card.visible = self.card.modulate.a > 0.0
 
+    def _notification(self, what: int) -> None:
+        if what == Control.NOTIFICATION_THEME_CHANGED and self.is_node_ready():
+            # The label hears of the change after its parent.
+            self.call_deferred("_fit_words")
+
     def announce(self, message: str, picture: str, is_warning: bool = False) -> None:
         """Something happened. It waits for its turn."""
         self._queue.add(Notice(message, picture, is_warning))
@@ -51,6 +60,7 @@ class Toasts(Control):
         """Why a press did nothing. It is shown at once."""
         self._queue.cut_in(Notice(message, "warning", True))
         self._show_current()
+        self.warned.emit()
 
     def clear(self) -> None:
         self._queue = NoticeQueue()

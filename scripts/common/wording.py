@@ -54,12 +54,12 @@ def particle_after(word: str, particle: str) -> str:
 
 
 def keep_words_whole(sentence: str) -> str:
-    """Glues each Korean word together, so that lines break at spaces only."""
+    """Glues each Korean word and each price together, so that lines break at spaces only."""
     glued = ""
     previous = " "
     for letter in sentence:
         inside_word = previous not in " \n" and letter not in " \n"
-        if inside_word and (_is_syllable(previous) or _is_syllable(letter)):
+        if inside_word and (_is_syllable(previous) or _is_syllable(letter) or letter == "₩"):
             glued += WORD_JOINER
         glued += letter
         previous = letter
