@@ -1,0 +1,1 @@
+"""Looks at every screen of the game, on screens of every size."""
