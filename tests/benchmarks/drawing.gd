@@ -24,6 +24,8 @@ func _finalize() -> void:
 
 ## Draws one frame in every `stride` until the game quits, and keeps the highest counts.
 func count(stride: int) -> void:
+	# The settings apply their quality before the first frame.
+	await process_frame
 	# Fewer pixels change no count, and spare a software renderer most of its work.
 	root.scaling_3d_scale = 0.1
 	root.msaa_3d = Viewport.MSAA_DISABLED
@@ -42,7 +44,7 @@ func count(stride: int) -> void:
 		_answer.frames_counted += 1
 
 
-## Times the game around one frame of its round, taking turns with the baseline scene.
+## Times the game around one frame of its round, taking turns with low quality and the baseline scene.
 func race(frame: int) -> void:
 	await _skip(frame - ROUNDS * FRAMES_A_ROUND / 2)
 	RenderingServer.render_loop_enabled = true
@@ -50,10 +52,13 @@ func race(frame: int) -> void:
 	var shown := _app.find_children("*", "CanvasLayer", true, false) + _app.get_children()
 	shown = shown.filter(func(node: Node) -> bool: return node.get("visible") == true)
 	var camera := root.get_camera_3d()
-	_answer = {"game": [], "baseline": []}
+	_answer = {"game": [], "low": [], "baseline": []}
 	for turn in ROUNDS:
 		_answer.game += await _frame_times()
 		paused = true
+		_app.get_node("Settings").change("quality", "low")
+		_answer.low += await _frame_times()
+		_app.get_node("Settings").change("quality", "default")
 		for node: Node in shown:
 			node.visible = false
 		root.add_child(baseline)

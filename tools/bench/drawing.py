@@ -7,6 +7,7 @@ from contextlib import nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from tools.launcher import desktop
@@ -39,10 +40,10 @@ def count(engine: Path, display: str, shop: str, stride: int) -> Counts:
     return Counts(**_probe(engine, display, shop, "count", stride))
 
 
-def frame_times(engine: Path, display: str, shop: str, frame: int) -> tuple[float, float]:
-    """The median milliseconds of the game around that frame, and of the baseline scene."""
+def frame_times(engine: Path, display: str, shop: str, frame: int) -> tuple[float, float, float]:
+    """Median milliseconds around that frame: the game, the game at low quality, and the baseline scene."""
     times = _probe(engine, display, shop, "race", frame)
-    return median(times["game"]), median(times["baseline"])
+    return median(times["game"]), median(times["low"]), median(times["baseline"])
 
 
 def measure(engine: Path) -> dict[str, object]:
@@ -53,11 +54,12 @@ def measure(engine: Path) -> dict[str, object]:
     with screen as display:
         for shop in SHOPS:
             counts = count(engine, display, shop, STRIDE)
-            game, baseline = frame_times(engine, display, shop, counts.busiest_frame)
+            game, low, baseline = frame_times(engine, display, shop, counts.busiest_frame)
             figures[shop] = {
                 "draw_calls": counts.draw_calls,
                 "triangles": counts.triangles,
                 "frame_vs_baseline": round(game / baseline, 2),
+                "low_vs_default": round(low / game, 2),
                 "frame_ms": round(game, 1),
             }
     return figures
@@ -69,14 +71,16 @@ def _probe(engine: Path, display: str, shop: str, job: str, number: int) -> dict
     # Mesa's software renderer stands in for a weak graphics chip, wherever Mesa is the driver.
     variables = {"DISPLAY": display, "DRAWING_JOB": json.dumps([job, number]), "LIBGL_ALWAYS_SOFTWARE": "1"}
     try:
-        result = subprocess.run(
-            project_command(engine, arguments),
-            env={**os.environ, **variables},
-            capture_output=True,
-            encoding="utf-8",
-            errors="replace",
-            timeout=900,
-        )
+        # The player's own settings must not change what is measured.
+        with TemporaryDirectory() as data:
+            result = subprocess.run(
+                project_command(engine, [*arguments, "--data-dir", data]),
+                env={**os.environ, **variables},
+                capture_output=True,
+                encoding="utf-8",
+                errors="replace",
+                timeout=900,
+            )
     except subprocess.TimeoutExpired as error:
         raise LauncherError(f"the {shop}'s round did not end in {error.timeout:.0f} seconds") from error
     log = result.stderr.splitlines()
