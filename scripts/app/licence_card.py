@@ -38,10 +38,10 @@ class LicenceCard(Card):
         self.words.add_theme_font_override("font", ThemeDB.fallback_font)
 
     def _process(self, delta: float) -> None:
-        if top_card() is self:
-            self.scroll.scroll_vertical += round(
-                Input.get_axis("ui_up", "ui_down") * self.scroll_speed * delta
-            )
+        push = Input.get_axis("ui_up", "ui_down")
+        # Setting the position, even to what it is, takes the page from under a finger.
+        if push != 0.0 and top_card() is self:
+            self.scroll.scroll_vertical += round(push * self.scroll_speed * delta)
 
     def _input(self, event: InputEvent) -> None:
         if top_card() is not self:

@@ -1,10 +1,8 @@
 """The settings screen: a few pages of rows, under tabs."""
 
 from godot import (
-    OS,
     Button,
     Control,
-    Input,
     InputEvent,
     Label,
     Node,
@@ -21,6 +19,7 @@ from scripts.app.settings_rows.credit_row import CreditRow
 from scripts.app.settings_rows.setting_row import SettingRow
 from scripts.common import text
 from scripts.common.card import Card, top_card
+from scripts.common.input.key_panel import KeyPanel
 from scripts.common.saves.progress_panel import ProgressPanel
 from scripts.common.screen_shape import TEXT_SIZES
 from scripts.common.services import Services
@@ -43,7 +42,7 @@ class SettingsCard(Card):
     text_size = onready(ChoiceRow, "%TextSize")
     quality = onready(ChoiceRow, "%Quality")
     fullscreen = onready(Control, "%Fullscreen")
-    haptics = onready(Control, "%Haptics")
+    key_panel = onready(KeyPanel, "%KeyPanel")
     progress_panel = onready(ProgressPanel, "%ProgressPanel")
     version = onready(Label, "%Version")
     licence_card = onready(LicenceCard, "%LicenceCard")
@@ -65,8 +64,7 @@ class SettingsCard(Card):
 
     def move_in(self, services: Services) -> None:
         """Called once, at start-up."""
-        for code in text.languages():
-            self.language.offer(code, code)
+        self._offer_languages()
         for size, key in zip(TEXT_SIZES, TEXT_SIZE_KEYS, strict=True):
             self.text_size.offer(size, key)
         for quality in QUALITIES:
@@ -77,16 +75,20 @@ class SettingsCard(Card):
                     row.follow(services.settings)
                 elif isinstance(row, CreditRow):
                     row.opened.connect(self.licence_card.read)
+        self.key_panel.move_in(services)
         self.progress_panel.move_in(services)
         self._show_version()
 
     def present(self) -> None:
         self.fullscreen.visible = display.offers_fullscreen()
-        self.haptics.visible = (
-            OS.has_feature("mobile") or OS.has_feature("web") or bool(Input.get_connected_joypads())
-        )
+        # A translator can add a column while the game runs.
+        self._offer_languages()
         self._turn_to(0)
         super().present()
+
+    def _offer_languages(self) -> None:
+        for code in text.languages():
+            self.language.offer(code, text.language_name(code))
 
     def _turn_to(self, page: int) -> None:
         self._page = page

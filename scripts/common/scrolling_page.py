@@ -1,7 +1,8 @@
 """A column of rows that scrolls to follow the focus."""
 
-from godot import Control, Node, PanelContainer, ScrollContainer, exposed
+from godot import Control, InputEvent, Node, PanelContainer, ScrollContainer, exposed
 
+MOVES = ["ui_up", "ui_down", "ui_left", "ui_right"]
 CLEARANCE = 30.0
 """Room for the focus ring, and a glimpse of the next row."""
 NEAR_THE_END = 90.0
@@ -14,6 +15,10 @@ class ScrollingPage(ScrollContainer):
 
     def _ready(self) -> None:
         self.get_viewport().gui_focus_changed.connect(self._on_focus_changed, Node.CONNECT_DEFERRED)
+
+    def _input(self, event: InputEvent) -> None:
+        # Only a container that follows the focus lets it move to a row that is out of sight.
+        self.follow_focus = any(event.is_action(action) for action in MOVES)
 
     def _on_focus_changed(self, control: Control) -> None:
         # A click or a touch hides the focus, and what is under it must stay where it is.

@@ -23,6 +23,8 @@ class ChoiceRow(SettingRow):
 
     def offer(self, value: Any, words: str) -> None:
         """`words` is a key in locale/, or a text that is the same in every language."""
+        if value in self._values:
+            return
         option = cast(Button, self.option_scene.instantiate())
         option.name = f"Option{len(self._values) + 1}"
         option.text = words

@@ -32,12 +32,14 @@ class SliderRow(SettingRow):
 
     moved: Signal[()] = signal()
 
-    lowest = export(float, default=0.0)
-    highest = export(float, default=1.0)
-    step = export(float, default=0.05)
+    lowest = export(float, default=0.0, range=(0.0, 4.0, 0.05))
+    """The value at the left end. The row shows 1 as 100%."""
+    highest = export(float, default=1.0, range=(0.0, 4.0, 0.05))
+    """The value at the right end."""
+    step = export(float, default=0.05, range=(0.01, 1.0, 0.01))
+    """How far one press of a key moves it."""
 
     slider = onready(HSlider, "%Slider")
-    ring = onready(Control, "%Ring")
     amount = onready(Label, "%Amount")
 
     def __init__(self) -> None:
@@ -47,6 +49,7 @@ class SliderRow(SettingRow):
 
     def _ready(self) -> None:
         super()._ready()
+        self.wear_focus_of(self.slider)
         self.slider.min_value = self.lowest
         self.slider.max_value = self.highest
         self.slider.step = self.step
@@ -101,7 +104,3 @@ class SliderRow(SettingRow):
     def _on_slider_value_changed(self, value: float) -> None:
         self.choose(round(value, 2))
         self.moved.emit()
-
-    def _on_slider_draw(self) -> None:
-        # A slider has no focus style of its own.
-        self.ring.visible = self.slider.has_focus(True)

@@ -13,6 +13,7 @@ class SwitchRow(SettingRow):
 
     def _ready(self) -> None:
         super()._ready()
+        self.wear_focus_of(self.switch)
         # The switch carries the name, so that a press on the words turns it too.
         self.switch.text = self.name_key
 
