@@ -3,11 +3,14 @@
 The engine mends bad UTF-8, stops at a NUL, and logs errors for both, as it does for huge exponents.
 """
 
-MOST_BYTES = 1024 * 1024
+MOST_BYTES = 256 * 1024
 MOST_DEPTH = 32
 LONGEST_NUMBER = 40
 LARGEST_EXPONENT = 400
+SHORTEST_OUTLANDISH = len("1e999")
 WHITESPACE = [0x09, 0x0A, 0x0D]
+NUMERALS = set("0123456789+-.eE")
+NESTING = {"[": 1, "{": 1, "]": -1, "}": -1}
 
 
 def is_text(octets: list[int]) -> bool:
@@ -40,20 +43,18 @@ def is_safe_to_parse(text: str) -> bool:
     depth = 0
     number = ""
     for letter in " ".join(unescaped.split('"')[::2]) + " ":
-        if letter in "0123456789+-.eE":
+        if letter in NUMERALS:
             number += letter
             if len(number) > LONGEST_NUMBER:
                 return False
             continue
-        if number and not _has_sane_exponent(number):
+        if len(number) >= SHORTEST_OUTLANDISH and not _has_sane_exponent(number):
             return False
         number = ""
-        if letter in "[{":
-            depth += 1
-        elif letter in "]}":
-            depth -= 1
-        if not 0 <= depth <= MOST_DEPTH:
-            return False
+        if letter in NESTING:
+            depth += NESTING[letter]
+            if not 0 <= depth <= MOST_DEPTH:
+                return False
     return True
 
 
