@@ -1,0 +1,57 @@
+"""The kept sample of each version of each file, and what it must load as today."""
+
+import json
+from pathlib import Path
+
+FIXTURES = Path(__file__).with_name("fixtures")
+CAFE = {"best_score": 1840, "best_sales": 36500, "shifts_won": 3, "shifts_played": 5}
+LOADS_AS = {
+    "cafe-v1": CAFE,
+    "progress-v1": {"cafe": CAFE},
+    "settings-v1": {
+        "language": "en",
+        "music_volume": 0.35,
+        "effects_volume": 0.8,
+        "fullscreen": True,
+        "quality": "low",
+        "adaptive_quality": False,
+        "text_size": 1.15,
+        "camera_speed": 1.5,
+        "invert_camera_x": True,
+        "invert_camera_y": True,
+        "reduced_motion": True,
+        "haptics": False,
+        "relaxed": True,
+        "keys": {"interact": 70},
+    },
+    "ledger-v1": {
+        "owner": "나비",
+        "till": {"coins": 2**53 - 1, "tip": 0.0, "is_open": True},
+        "stars": {"day 1": 3, "day 2": 0},
+        "menu": ["tea"],
+    },
+    "ledger-v2": {
+        "owner": '"Tom" \\ 🐈',
+        "till": {"coins": 4500, "tip": 0.0, "is_open": True},
+        "stars": {"day 7": 2},
+        "menu": ["tea"],
+    },
+    "ledger-v3": {
+        "owner": "",
+        "till": {"coins": 0, "tip": 1.3, "is_open": False},
+        "stars": {},
+        "menu": ["toast", "tea"],
+    },
+}
+
+
+def contents_of(name):
+    return (FIXTURES / f"{name}.json").read_bytes()
+
+
+def document_of(name):
+    """Parsed as the engine parses, with every number a float."""
+    return json.loads(contents_of(name), parse_int=float)
+
+
+LEDGERS = [json.loads(contents_of(f"ledger-v{version}")) for version in (1, 2, 3)]
