@@ -24,6 +24,7 @@ from godot import (
 )
 
 from scripts.common.input.devices import Device, Devices
+from scripts.common.input.gamepad_faces import printed_on
 
 ARROWS = {KEY_UP: "↑", KEY_LEFT: "←", KEY_DOWN: "↓", KEY_RIGHT: "→"}
 SERVERS_THAT_KNOW_THE_LAYOUT = ["Windows", "macOS", "X11", "Wayland"]
@@ -37,12 +38,7 @@ BUTTONS = [
     JOY_BUTTON_RIGHT_SHOULDER,
     JOY_BUTTON_START,
 ]
-"""The engine names a button by its place: A is the lowest of the four, whatever is printed on it."""
-LETTERS = ["A", "B", "X", "Y", "LB", "RB", "Start"]
-SHAPES = ["\u00d7", "○", "□", "△", "L1", "R1", "Options"]
-MIRRORED_LETTERS = ["B", "A", "Y", "X", "L", "R", "+"]
-PADS_WITH_SHAPES = ["playstation", "dualshock", "dualsense", "ps3", "ps4", "ps5"]
-PADS_WITH_MIRRORED_LETTERS = ["nintendo", "switch", "joy-con"]
+"""In the order of `printed_on`. The engine names a button by its place: A is the lowest of the four."""
 
 
 def glyph_of(action: str, devices: Devices) -> str:
@@ -77,11 +73,3 @@ def _button_name(action: str, gamepad_name: str) -> str:
         if isinstance(event, InputEventJoypadButton) and event.button_index in BUTTONS:
             return printed_on(gamepad_name)[BUTTONS.index(event.button_index)]
     return ""
-
-
-def printed_on(gamepad_name: str) -> list[str]:
-    """In the order of BUTTONS."""
-    name = gamepad_name.lower()
-    if any(word in name for word in PADS_WITH_SHAPES):
-        return SHAPES
-    return MIRRORED_LETTERS if any(word in name for word in PADS_WITH_MIRRORED_LETTERS) else LETTERS

@@ -1,10 +1,13 @@
-"""Lets the left stick move through a card: one step for a push, and more while it is held."""
+"""Lets the left stick move through a card, and makes it and the D-pad repeat as a held key does."""
 
 from godot import (
     JOY_AXIS_LEFT_X,
     JOY_AXIS_LEFT_Y,
+    JOY_BUTTON_DPAD_DOWN,
+    JOY_BUTTON_DPAD_UP,
     InputEvent,
     InputEventAction,
+    InputEventJoypadButton,
     InputEventJoypadMotion,
     Node,
     Vector2,
@@ -17,6 +20,8 @@ from scripts.common.input.devices import FIRM_PUSH
 
 RELEASED = 0.35
 """Less than FIRM_PUSH, so that a stick that trembles at the threshold makes one step."""
+REPEATING_BUTTONS = {JOY_BUTTON_DPAD_UP: "ui_up", JOY_BUTTON_DPAD_DOWN: "ui_down"}
+"""Not left and right, which a slider repeats by itself."""
 
 
 @exposed
@@ -29,7 +34,8 @@ class MenuStick(Node):
     def __init__(self) -> None:
         super().__init__()
         self._tilt = Vector2.ZERO
-        self._action = ""
+        self._is_pushed = False
+        self._button_action = ""
         self._card: Card | None = None
         self._seconds_to_step = 0.0
 
@@ -38,33 +44,39 @@ class MenuStick(Node):
             self._tilt = Vector2(event.axis_value, self._tilt.y)
         elif isinstance(event, InputEventJoypadMotion) and event.axis == JOY_AXIS_LEFT_Y:
             self._tilt = Vector2(self._tilt.x, event.axis_value)
+        elif isinstance(event, InputEventJoypadButton) and event.button_index in REPEATING_BUTTONS:
+            # The engine makes the first step.
+            self._button_action = REPEATING_BUTTONS[event.button_index] if event.pressed else ""
+            self._begin_hold()
 
     def _process(self, delta: float) -> None:
+        was_pushed = self._is_pushed
         push = max(abs(self._tilt.x), abs(self._tilt.y))
-        if push < RELEASED:
-            self._action = ""
-        elif not self._action and push >= FIRM_PUSH:
-            self._action = _action_for(self._tilt)
-            self._card = top_card()
-            self._step(self.first_repeat)
-        elif self._action:
-            self._seconds_to_step -= delta
-            if self._seconds_to_step <= 0.0:
-                self._action = _action_for(self._tilt)
-                self._step(self.next_repeat)
+        self._is_pushed = push >= (RELEASED if was_pushed else FIRM_PUSH)
+        action = _action_for(self._tilt) if self._is_pushed else self._button_action
+        self._seconds_to_step -= delta
+        if self._is_pushed and not was_pushed:
+            self._begin_hold()
+            self._step(action)
+        elif action and self._seconds_to_step <= 0.0:
+            self._seconds_to_step = self.next_repeat
+            self._step(action)
 
     def let_go(self) -> None:
         self._card = None
 
-    def _step(self, seconds_to_next: float) -> None:
-        self._seconds_to_step = seconds_to_next
+    def _begin_hold(self) -> None:
+        self._card = top_card()
+        self._seconds_to_step = self.first_repeat
+
+    def _step(self, action: str) -> None:
         # A stick that was walking the cat when a card opened moves nothing until it is pushed anew.
         card = top_card()
         if card is None or card is not self._card:
             return
         for is_down in (True, False):
             event = InputEventAction()
-            event.action = self._action
+            event.action = action
             event.pressed = is_down
             self.get_viewport().push_input(event)
 
