@@ -24,6 +24,9 @@ class Game:
         self._log = folder / "errors.log"
         drivers = ["--audio-driver", "Dummy", "--disable-render-loop"] if display else ["--headless"]
         command = [engine, *drivers, "--fixed-fps", str(rate), "--path", project]
+        if project.suffix == ".pck":
+            # The pack's own folder, so that nothing missing from it is found in the checkout instead.
+            command[-1:] = [project.parent, "--main-pack", project]
         command += ["--script", Path(__file__).with_suffix(".gd"), "--", "--events", self._events]
         command += ["--data-dir", self.data, *options]
         with self._log.open("w") as log:

@@ -8,10 +8,12 @@ import pytest
 
 from tests.launcher.checkout import needs_linux, write_program
 from tests.launcher.pack_listing import files_in
-from tests.launcher.release_server import zipped
+from tests.launcher.release_server import PIECE, zipped
+from tools.launcher.commands import export
 from tools.launcher.engine import official
 from tools.launcher.engine.binary import Engine
 from tools.launcher.engine.templates import find_template
+from tools.launcher.errors import LauncherError, UsageError
 from tools.launcher.platforms import linux
 
 TEMPLATE = f"linux_release.{linux.ARCHITECTURE}"
@@ -49,6 +51,28 @@ def test_a_pack_needs_no_template_and_is_made_once(stand_in):
     assert os.listdir(stand_in.elsewhere / "packs/new") == ["linux.pck"]
 
 
+def test_a_new_folder_inside_the_project_is_kept_out_of_the_next_export(stand_in):
+    for folder in ("release", "scripts"):
+        result = stand_in.run("export", "linux", "--pack-only", "--out", stand_in.root / folder)
+        assert result.returncode == 0, result.stderr
+        (stand_in.root / folder / "linux.pck").unlink()
+
+    assert [file.parent.name for file in stand_in.root.glob("[rs]*/.gdignore")] == ["release"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "complaint"),
+    [
+        ("linux --aab", "--aab is only for android"),
+        ("android --serve", "--serve is only for web"),
+        ("android --aab --pack-only", "--aab cannot be used with --pack-only"),
+    ],
+)
+def test_a_switch_that_would_do_nothing_is_refused(arguments, complaint):
+    with pytest.raises(UsageError, match=complaint):
+        export.parse(arguments.split())
+
+
 def test_a_missing_template_is_named_before_any_building(checkout, releases):
     checkout.add_program("godot", "echo 4.6.3.stable.official")
 
@@ -78,6 +102,24 @@ def test_the_official_templates_are_downloaded_once_for_every_platform(lone_engi
     assert os.access(template, os.X_OK)
     assert find_template(lone_engine, "web.zip").read_text() == "web"
     assert releases.downloads == [0]
+
+
+def test_a_broken_download_of_templates_resumes_and_shows_its_progress(lone_engine, releases, capsys):
+    releases.hangs_up = True
+    with pytest.raises(LauncherError, match="GODOT_TEMPLATES"):
+        find_template(lone_engine, TEMPLATE)
+    releases.hangs_up = False
+
+    assert find_template(lone_engine, TEMPLATE).read_text() == "linux"
+    assert releases.downloads == [0, PIECE, 2 * PIECE, 3 * PIECE]
+    assert "100%" in capsys.readouterr().err
+
+
+def test_templates_that_do_not_match_their_checksum_are_not_used(lone_engine, releases):
+    releases.files[TEMPLATES_ARCHIVE] = zipped({f"templates/{TEMPLATE}": "altered"})
+
+    with pytest.raises(LauncherError, match="SHA-512"):
+        find_template(lone_engine, TEMPLATE)
 
 
 def test_templates_already_on_the_machine_are_preferred_in_order(

@@ -9,7 +9,7 @@ from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops
 
 from tests.launcher.checkout import Checkout, needs_linux, write_program
 from tests.launcher.stand_in_game import PROJECT, write_stand_in_game
@@ -76,16 +76,21 @@ def test_the_apk_holds_the_game_its_icons_and_the_order_to_fill_the_screen(apk):
         assert contents.read("res/mipmap-anydpi-v26/icon.xml") == b"themed"
         for layer in layers:
             packed = io.BytesIO(contents.read(f"{stand_in_templates.ICON_FOLDER}/icon_{layer}.webp"))
-            assert _seen(packed) == _seen(ROOT / f"assets/icons/app/adaptive_{layer}.png")
+            drawn = ROOT / f"assets/icons/app/adaptive_{layer}.png"
+            # Importing an icon changes the colours under its faintest pixels a little.
+            assert (
+                max(most for _, most in ImageChops.difference(_seen(packed), _seen(drawn)).getextrema()) < 32
+            )
 
 
 def _seen(picture):
-    """Its pixels, without the colours that hide under full transparency."""
-    return Image.open(picture).convert("RGBA").convert("RGBa").tobytes()
+    layer = Image.open(picture).convert("RGBA")
+    return Image.alpha_composite(Image.new("RGBA", layer.size, "black"), layer)
 
 
 def test_the_store_bundle_is_ordered_from_gradle_with_the_same_identity(ready, engine, tmp_path):
     checkout = Checkout(tmp_path)
+    checkout.root = checkout.root.rename(tmp_path / "내 cafe")
     checkout.borrow_venv()
     write_stand_in_game(checkout)
     checkout.copy(*(f"assets/icons/app/{file.name}" for file in ROOT.glob("assets/icons/app/*.png")))
@@ -143,6 +148,7 @@ def test_a_bare_machine_is_told_everything_at_once_before_any_download(tmp_path)
         ("ANDROID_HOME", "empty", "has no platform-tools"),
         ("ANDROID_HOME", "partial", "has no build-tools"),
         ("ANDROID_HOME", "broken", "apksigner does not start"),
+        (KEYSTORE, "$key.p12", f"Shell: {KEYSTORE} holds one of $"),
     ],
 )
 def test_one_wrong_thing_is_the_one_thing_named(ready, variable, value, fault, tmp_path, monkeypatch):
@@ -152,6 +158,7 @@ def test_one_wrong_thing_is_the_one_thing_named(ready, variable, value, fault, t
     (tmp_path / "old/release").write_text('JAVA_VERSION="11.0.2"\n')
     write_program(tmp_path / "broken/platform-tools/adb", "")
     write_program(tmp_path / "broken/build-tools/36.1.0/apksigner", "exit 1")
+    (tmp_path / "$key.p12").symlink_to(ready[KEYSTORE])
     monkeypatch.chdir(tmp_path)
     for name, setting in (ready | {variable: value}).items():
         monkeypatch.setenv(name, setting)

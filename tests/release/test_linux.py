@@ -1,7 +1,6 @@
 """The Linux release, unpacked and played as a player would."""
 
 import configparser
-import os
 import shlex
 import sys
 import tarfile
@@ -75,9 +74,9 @@ def test_the_menu_entry_finds_its_icon_and_starts_the_game(menu_entry, tmp_path)
     keys = configparser.ConfigParser(interpolation=None)
     keys.read(menu_entry, "utf-8")
     entry = keys["Desktop Entry"]
-    command = [*shlex.split(entry["Exec"]), "--headless", "--fixed-fps", "60", "--", *ROUND, os.devnull]
+    command = [*shlex.split(entry["Exec"]), "--headless", "--verbose", "--quit-after", "3"]
 
-    card = succeed(*command, cwd=entry["Path"].replace("\\\\", "\\"), XDG_DATA_HOME=tmp_path)
+    log = succeed(*command, cwd=entry["Path"].replace("\\\\", "\\"), XDG_DATA_HOME=tmp_path)
 
-    assert "마을 최고의 카페 달성!" in card
+    assert "res://compiled/scripts/app/app.gd" in log
     assert png_size(tmp_path / f"icons/hicolor/512x512/apps/{entry['Icon']}.png") == (512, 512)

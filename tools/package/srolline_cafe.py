@@ -1,7 +1,7 @@
 """`srolline-cafe`: `run.py play`, for a game that pip has installed.
 
-In the wheel this file is `srolline_cafe/__init__.py`, with the whole project in `project/` beside it. A build
-writes into its project, and site-packages may be read-only, so the game is played from a copy in the cache.
+In the wheel this file is `srolline_cafe/__init__.py`, with the whole project beside it. A build writes
+into its project, and site-packages may be read-only, so the game is played from a copy in the cache.
 """
 
 import hashlib
@@ -11,7 +11,7 @@ import shutil
 import sys
 from pathlib import Path
 
-PROJECT = Path(__file__).with_name("project")
+PROJECT = Path(__file__).parent
 
 
 def main() -> int:
@@ -31,7 +31,7 @@ def main() -> int:
 def _copy_in_cache() -> Path:
     """Named by its contents, so that no two versions share a build. Files that it lacks are put back."""
     found = (file.relative_to(PROJECT) for file in PROJECT.rglob("*") if file.is_file())
-    names = sorted(name for name in found if "__pycache__" not in name.parts)
+    names = sorted(name for name in found if "__pycache__" not in name.parts and name != Path("__init__.py"))
     digest = hashlib.sha256()
     for name in names:
         digest.update(name.as_posix().encode() + hashlib.sha256((PROJECT / name).read_bytes()).digest())

@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 from tools.launcher.errors import LauncherError
+from tools.launcher.places import ROOT
 from tools.launcher.processes import output_of, run_step
 
 OLDEST_JAVA = 17
@@ -24,6 +25,8 @@ GET_KEY = (
     "Make a key outside the project with `keytool -genkeypair -keystore FILE -alias cafe -keyalg RSA "
     f"-validity 10000`, and set {KEYSTORE} to FILE, {ALIAS} to cafe and {PASSWORD} to its password."
 )
+AVOID_SHELL = "Rename it, or change the password with `keytool -storepasswd`."
+SHELL_SIGNS = '$`"\\'
 
 
 def lacks() -> list[str]:
@@ -33,6 +36,7 @@ def lacks() -> list[str]:
         "JDK": (jdk_fault, GET_JDK),
         "Android SDK": (_sdk_fault(has_java=not jdk_fault), GET_SDK),
         "Keystore": (_key_fault(has_java=not jdk_fault), GET_KEY),
+        "Shell": (_shell_fault(), AVOID_SHELL),
     }
     return [f"{need}: {fault}. {cure}" for need, (fault, cure) in faults.items() if fault]
 
@@ -113,6 +117,17 @@ def _key_fault(*, has_java: bool) -> str | None:
     if _succeeds(listing):
         return f"{keystore} has no key named {os.environ[ALIAS]!r}"
     return f"{PASSWORD} does not open {keystore}"
+
+
+def _shell_fault() -> str | None:
+    """Outside Windows, the exporter gives these to Android's tools through a shell, in double quotes."""
+    if sys.platform == "win32":
+        return None
+    passed = {name: os.environ.get(name, "") for name in (ALIAS, PASSWORD)} | variables()
+    for name, value in (passed | {"the project's folder": str(ROOT)}).items():
+        if any(sign in value for sign in SHELL_SIGNS):
+            return f"{name} holds one of {' '.join(SHELL_SIGNS)}, which Godot's exporter garbles"
+    return None
 
 
 def _succeeds(command: list[str]) -> bool:
