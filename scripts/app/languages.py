@@ -53,8 +53,8 @@ class Languages(Node):
         TranslationServer.set_locale(text.DEFAULT_LANGUAGE)
 
     def _ready(self) -> None:
-        # Only the editor's own binary has this feature, and exports leave the watcher out.
-        script = load(WATCHER) if OS.has_feature("editor") else None
+        is_checkout = OS.has_feature("editor") and ResourceLoader.exists(WATCHER)
+        script = load(WATCHER) if is_checkout else None
         if isinstance(script, GDScript):
             watcher: Node = script.new()
             watcher.connect("accepted", self._on_accepted)
