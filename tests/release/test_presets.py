@@ -1,6 +1,5 @@
 """export_presets.cfg, held against the engine's own exporters and against the rest of the project."""
 
-import configparser
 import json
 import re
 import shutil
@@ -16,6 +15,7 @@ from tools.launcher.platforms.android import STORE_PRESET
 
 TEXT = (ROOT / "export_presets.cfg").read_text("utf-8")
 PROJECT = (ROOT / "project.godot").read_text("utf-8")
+NAMES = [*(platform.preset for platform in PLATFORMS.values()), STORE_PRESET]
 MISTAKES = """
 [preset.99]
 name="Mistakes"
@@ -29,19 +29,8 @@ package/unique_name="cafe"
 """
 
 
-def read_presets():
-    """Each preset's settings and options together, by its name. Values are left as Godot wrote them."""
-    file = configparser.ConfigParser(interpolation=None, delimiters="=")
-    file.read_string(TEXT)
-    sections = [name for name in file.sections() if not name.endswith(".options")]
-    return {file[name]["name"].strip('"'): {**file[name], **file[f"{name}.options"]} for name in sections}
-
-
-PRESETS = read_presets()
-
-
 @pytest.fixture(scope="module")
-def faults(engine, tmp_path_factory):
+def report(engine, tmp_path_factory):
     project = tmp_path_factory.mktemp("presets")
     shutil.copytree(Path(__file__).with_name("option_checker"), project / "addons/checker")
     shutil.copytree(ROOT / "assets/icons/app", project / "assets/icons/app")
@@ -55,16 +44,22 @@ def faults(engine, tmp_path_factory):
     log = succeed(
         engine, "--headless", "--path", project, "--import", XDG_CONFIG_HOME=home, XDG_DATA_HOME=home
     )
-    return json.loads(re.search("FAULTS (.*)", log)[1])
+    return json.loads(re.search("REPORT (.*)", log)[1])
 
 
-@pytest.mark.parametrize("name", PRESETS)
-def test_the_exporter_accepts_every_option(faults, name):
-    assert faults[name] == []
+@pytest.fixture
+def presets(report):
+    """Each preset's settings and options together, by its name."""
+    return {name: report["presets"][name] for name in report["presets"].keys() - {"Mistakes"}}
 
 
-def test_the_check_finds_a_wrong_name_type_choice_and_value(faults):
-    assert faults["Mistakes"] == [
+@pytest.mark.parametrize("name", NAMES)
+def test_the_exporter_accepts_every_option(report, name):
+    assert report["faults"][name] == []
+
+
+def test_the_check_finds_a_wrong_name_type_choice_and_value(report):
+    assert report["faults"]["Mistakes"] == [
         "screen/immersive: no such option",
         "version/code: wrong type",
         "package/app_category: not one of the choices",
@@ -72,10 +67,10 @@ def test_the_check_finds_a_wrong_name_type_choice_and_value(faults):
     ]
 
 
-def test_every_platform_has_its_preset_and_all_pack_the_same_files():
-    assert set(PRESETS) == {platform.preset for platform in PLATFORMS.values()} | {STORE_PRESET}
+def test_every_platform_has_its_preset_and_all_pack_the_same_files(presets):
+    assert set(presets) == set(NAMES)
     for setting in ("export_filter", "include_filter", "exclude_filter", "script_export_mode"):
-        assert len({preset[setting] for preset in PRESETS.values()}) == 1, setting
+        assert len({preset[setting] for preset in presets.values()}) == 1, setting
 
 
 def test_every_file_that_a_preset_names_exists():
@@ -85,19 +80,19 @@ def test_every_file_that_a_preset_names_exists():
     assert [name for name in named if not (ROOT / name).is_file()] == []
 
 
-def test_the_store_bundle_differs_from_the_apk_only_in_how_it_is_built():
-    apk, bundle = PRESETS["Android"], PRESETS[STORE_PRESET]
+def test_the_store_bundle_differs_from_the_apk_only_in_how_it_is_built(presets):
+    apk, bundle = presets["Android"], presets[STORE_PRESET]
 
     differences = {key.split("/")[0] for key in apk | bundle if apk.get(key) != bundle.get(key)}
 
     assert differences == {"name", "runnable", "export_path", "gradle_build"}
 
 
-def test_the_version_is_the_same_everywhere():
+def test_the_version_is_the_same_everywhere(presets):
     major, minor, patch = map(int, VERSION.split("."))
 
     assert f'config/version="{VERSION}"' in PROJECT
-    assert int(PRESETS["Android"]["version/code"]) == major * 10_000 + minor * 100 + patch
+    assert presets["Android"]["version/code"] == major * 10_000 + minor * 100 + patch
 
 
 def test_textures_are_imported_for_phones_and_for_desktops_on_any_machine():

@@ -17,19 +17,27 @@ func _enter_tree() -> void:
 	var file := ConfigFile.new()
 	file.load("res://to_check.cfg")
 	var faults := {}
+	var presets := {}
 	for section in file.get_sections():
 		if not section.ends_with(".options"):
 			faults[file.get_value(section, "name")] = _faults(file, section)
-	print("FAULTS ", JSON.stringify(faults))
+			presets[file.get_value(section, "name")] = _values(file, section).merged(_values(file, section + ".options"))
+	print("REPORT ", JSON.stringify({"faults": faults, "presets": presets}))
+
+
+func _values(file: ConfigFile, section: String) -> Dictionary:
+	var values := {}
+	for key in file.get_section_keys(section):
+		values[key] = file.get_value(section, key)
+	return values
 
 
 func _faults(file: ConfigFile, section: String) -> Array[String]:
 	var exporter: EditorExportPlatform = ClassDB.instantiate(EXPORTERS[file.get_value(section, "platform")])
 	var defaults := exporter.create_preset()
 	var preset := exporter.create_preset()
-	var options := {}
-	for option in file.get_section_keys(section + ".options"):
-		options[option] = file.get_value(section + ".options", option)
+	var options := _values(file, section + ".options")
+	for option: String in options:
 		preset.set(option, options[option])
 	var faults: Array[String] = []
 	for option: String in options:
