@@ -38,7 +38,7 @@ class LicenceCard(Card):
         self.words.add_theme_font_override("font", ThemeDB.fallback_font)
 
     def _process(self, delta: float) -> None:
-        push = Input.get_axis("ui_up", "ui_down")
+        push = Input.get_axis("ui_up", "ui_down") or Input.get_axis("move_forward", "move_back")
         # Setting the position, even to what it is, takes the page from under a finger.
         if push != 0.0 and top_card() is self:
             self.scroll.scroll_vertical += round(push * self.scroll_speed * delta)

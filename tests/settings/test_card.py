@@ -121,6 +121,11 @@ def test_a_keyboard_or_a_gamepad_alone_reaches_everything(launch, saved, device,
     press("Z Down Down Down Enter")
     press("Down", 0.5)
     assert scrolled(game, "LicenceCard") > 200
+    if device == "gamepad":
+        for tilt in (-1.0, 0.0):
+            game.ask("pad_axis", 1, tilt)
+            game.wait(1)
+        assert scrolled(game, "LicenceCard") == 0
     press("X")
     assert game.text("PageNumber").startswith("2 / ")
     press("Escape")
