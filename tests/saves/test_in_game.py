@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 
 import pytest
 
@@ -126,16 +127,22 @@ def test_progress_is_exported_imported_and_brought_back(launch, tmp_path, home):
     pick(game, "cut.json")
     assert game.text("ProgressPanel/Outcome") == said("IMPORT_GARBLED")
     pick(game, "theirs.json")
-    assert said("IMPORT_QUESTION") in game.texts("Question")
+    assert re.search("지금.*1,840점.*₩36,500.*5번 중 3번.*바꾼 뒤.*2,500점", game.text("Question/Detail"))
     game.press("Escape")
     assert saved(game, "cafe") == CAFE
     pick(game, "theirs.json")
     press(game, "Question/Yes")
     assert (saved(game, "cafe"), game.text("ProgressPanel/Outcome")) == (ELSEWHERE, said("IMPORT_DONE"))
+    assert "2,500점" in game.text("ProgressPanel/Summary")
 
     press(game, "ProgressPanel/Undo")
     press(game, "Question/Yes")
     assert saved(game, "cafe") == CAFE
+
+    for path, outcome in [(home / "chosen", "EXPORT_DONE"), (home / "gone" / "chosen", "EXPORT_FAILED")]:
+        game.ask("answer_file_dialog", "save", [str(path)])
+        assert game.text("ProgressPanel/Outcome") == said(outcome)
+    assert (home / "chosen").read_bytes() == exported.read_bytes()
 
 
 def test_a_new_device_has_nothing_to_export_and_imports_unasked(launch, home):
@@ -144,5 +151,8 @@ def test_a_new_device_has_nothing_to_export_and_imports_unasked(launch, home):
     open_progress_page(game)
     press(game, "ProgressPanel/Export")
     assert game.text("ProgressPanel/Outcome") == said("EXPORT_NOTHING", "en")
-    pick(game, "mine.json")
+    game.ask("answer_file_dialog", "open", [])
+    game.ask("answer_file_dialog", "open", [str(home / "gone.json")])
+    assert game.text("ProgressPanel/Outcome") == said("IMPORT_MISSING", "en")
+    game.ask("answer_file_dialog", "open", [str(home / "mine.json")])
     assert (saved(game, "cafe"), game.text("ProgressPanel/Outcome")) == (CAFE, said("IMPORT_DONE", "en"))

@@ -69,7 +69,8 @@ def test_no_shape_changes_without_a_new_version():
     )
 
 
-def test_every_shops_form_is_in_the_catalogue_and_so_is_exported():
+def test_every_shops_form_has_a_summary_and_is_in_the_catalogue():
+    assert all(shop.form.summary_key for shop in SHOPS)
     assert {shop.form.name for shop in SHOPS} == {
         name for name, form in GAME_FORMS.items() if form.is_progress
     }

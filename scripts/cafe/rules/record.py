@@ -11,6 +11,7 @@ RECORD_FORM = Form(
     "cafe",
     "SAVE_OF_CAFE",
     Fields({"best_score": Whole(), "best_sales": Whole(), "shifts_won": Whole(), "shifts_played": Whole()}),
+    summary_key="SAVE_SUMMARY_CAFE",
 )
 
 

@@ -61,11 +61,14 @@ class Archive:
         """The data of each shop that has some, by name, whether or not it reached the disk."""
         return {slot.form.name: slot.data for slot in self._shops() if slot.data is not None}
 
+    def shop_forms(self) -> list[Form]:
+        return [slot.form for slot in self._shops()]
+
     def pack(self) -> dict[str, Any]:
-        return bundle.pack([slot.form for slot in self._shops()], self.progress())
+        return bundle.pack(self.shop_forms(), self.progress())
 
     def unpack(self, file: Reading) -> Reading:
-        return bundle.unpack([slot.form for slot in self._shops()], file.data) if file.is_good else file
+        return bundle.unpack(self.shop_forms(), file.data) if file.is_good else file
 
     def replaced_count(self) -> int:
         """How many files keep what imports replaced."""

@@ -88,7 +88,9 @@ class FileCard(Card):
 
     def _enter(self, name: str) -> None:
         if self._folder is not None and self._folder.change_dir(name) == OK:
-            self.up.grab_focus(not self.get_viewport().gui_get_focus_owner().has_focus(True))
+            # The entry that has the focus is about to go. Its ring shows only if it did before.
+            focused = self.get_viewport().gui_get_focus_owner()
+            self.up.grab_focus(focused is None or not focused.has_focus(True))
             self._list()
 
     def _choose(self, name: str) -> None:

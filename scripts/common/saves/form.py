@@ -28,6 +28,8 @@ class Form:
     """One for each earlier version, oldest first."""
     is_progress: bool = True
     """Progress is exported, and a bot leaves it alone. Settings belong to the device."""
+    summary_key: str = ""
+    """The text that sums up a shop's progress. It may name the whole numbers at the top of the data."""
 
     @property
     def version(self) -> int:

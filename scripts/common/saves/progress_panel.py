@@ -5,14 +5,16 @@ from godot import Button, Control, Label, Node, TextureRect, Time, VBoxContainer
 from scripts.common.icons import icon
 from scripts.common.saves.courier import Courier
 from scripts.common.saves.envelope import GAME
+from scripts.common.saves.phrases import describe, summarise
 from scripts.common.saves.reading import Reading
-from scripts.common.saves.saves import describe
 from scripts.common.services import Services
+from scripts.common.text import say
 
 
 @exposed
 class ProgressPanel(VBoxContainer):
     courier = onready(Courier, "%Courier")
+    summary = onready(Label, "%Summary")
     undo = onready(Button, "%Undo")
     outcome = onready(Control, "%Outcome")
     outcome_icon = onready(TextureRect, "%OutcomeIcon")
@@ -20,15 +22,25 @@ class ProgressPanel(VBoxContainer):
 
     services: Services
 
+    def __init__(self) -> None:
+        super().__init__()
+        self._has_moved_in = False
+
     def _notification(self, what: int) -> None:
         is_stale = what in (Node.NOTIFICATION_TRANSLATION_CHANGED, Control.NOTIFICATION_VISIBILITY_CHANGED)
-        if is_stale and self.is_node_ready():
+        if is_stale and self._has_moved_in:
             self.outcome.hide()
+            self._show_progress()
 
     def move_in(self, services: Services) -> None:
         """Called once, at start-up."""
         self.services = services
-        self.undo.visible = services.saves.archive.replaced_count() > 0
+        self._has_moved_in = True
+
+    def _show_progress(self) -> None:
+        archive = self.services.saves.archive
+        self.summary.text = summarise(archive.shop_forms(), archive.progress()) or "PROGRESS_NONE"
+        self.undo.visible = archive.replaced_count() > 0
 
     def _may_begin(self) -> bool:
         self.outcome.hide()
@@ -45,15 +57,18 @@ class ProgressPanel(VBoxContainer):
         elif not progress.data:
             self._tell("IMPORT_EMPTY", False)
         elif any(name in progress.data for name in archive.progress()):
+            forms = [form for form in archive.shop_forms() if form.name in progress.data]
+            both = {"now": summarise(forms, archive.progress()), "then": summarise(forms, progress.data)}
+            detail = say("IMPORT_QUESTION_DETAIL", both)
             self.services.question.ask(
-                "IMPORT_QUESTION", "IMPORT_QUESTION_DETAIL", "IMPORT_YES", lambda: self._replace(progress)
+                "IMPORT_QUESTION", detail, "IMPORT_YES", lambda: self._replace(progress)
             )
         else:
             self._replace(progress)
 
     def _replace(self, progress: Reading) -> None:
         is_replaced = self.services.saves.replace_progress(progress.data)
-        self.undo.visible = self.services.saves.archive.replaced_count() > 0
+        self._show_progress()
         self._tell("IMPORT_DONE" if is_replaced else "IMPORT_FAILED", is_replaced)
 
     def _tell(self, sentence: str, is_good_news: bool) -> None:

@@ -7,8 +7,9 @@ from godot import OS, Node, Signal, exposed, signal
 from scripts.common.saves.archive import Archive
 from scripts.common.saves.disk_folder import DiskFolder
 from scripts.common.saves.form import Form
-from scripts.common.saves.mishap import Mishap, Trouble
-from scripts.common.text import plain, say
+from scripts.common.saves.mishap import Trouble
+from scripts.common.saves.phrases import describe
+from scripts.common.text import say
 
 
 @exposed
@@ -63,7 +64,3 @@ class Saves(Node):
         if is_replaced:
             self.imported.emit()
         return is_replaced
-
-
-def describe(mishap: Mishap) -> str:
-    return say(f"SAVE_{mishap.trouble.name}", {"name": plain(mishap.form.label_key)})
