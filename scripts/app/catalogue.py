@@ -5,6 +5,7 @@ from enum import Enum, auto
 
 from scripts.cafe.rules.record import RECORD_FORM
 from scripts.common.saves.form import Form
+from scripts.rush.rules.career import CAREER_FORM
 
 
 class Orientation(Enum):
@@ -28,7 +29,8 @@ class Listing:
 
 
 CAFE = Listing("cafe", "TITLE_NAME", "res://scenes/cafe/cafe.tscn", 1, Orientation.EITHER, RECORD_FORM)
-SHOPS = [CAFE]
+RUSH = Listing("rush", "RUSH_NAME", "res://scenes/rush/rush.tscn", 16, Orientation.LANDSCAPE, CAREER_FORM)
+SHOPS = [CAFE, RUSH]
 
 
 def listing_of(mode: str) -> Listing:

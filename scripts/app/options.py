@@ -27,7 +27,7 @@ LARGEST_SIDE = 8192
 @dataclass
 class Options:
     mode: str | None = None
-    level: int = 1
+    level: int | None = None
     seed: int | None = None
     language: str | None = None
     size: tuple[int, int] | None = None
@@ -122,7 +122,7 @@ def _conflict(options: Options) -> str:
     if options.at is not None and options.screenshot is None:
         return "--at needs --screenshot FILE"
     shop = listing_of(options.mode or CAFE.mode)
-    if options.level > shop.levels:
+    if options.level is not None and options.level > shop.levels:
         return f"--level: {shop.mode} has no level {options.level} (its last is {shop.levels})"
     return ""
 

@@ -80,9 +80,9 @@ class Cafe(Shop):
         self.camera.show_postcard()
         self.title_shown.emit()
 
-    def start_round(self, seed: int) -> None:
+    def start_round(self, seed: int, level: int, is_for_bot: bool) -> None:
         self._reset(seed, True)
-        super().start_round(seed)
+        super().start_round(seed, level, is_for_bot)
         self.controls.take_over(self.shift)
         self.camera.follow()
         self.round_started.emit()
@@ -96,7 +96,6 @@ class Cafe(Shop):
             self.happened.emit(event)
 
     def start_bot(self) -> None:
-        super().start_bot()
         self.bot.play(self.shift)
 
     def _reset(self, seed: int, is_playing: bool) -> None:

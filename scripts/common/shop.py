@@ -18,6 +18,7 @@ class Shop(Node3D):
     happened: Signal[Event] = signal()
     finished: Signal[str] = signal()
     """The round was played to its end. Carries the end card as plain text."""
+    level_chosen: Signal[int] = signal()
     restart_requested: Signal[()] = signal()
     pause_requested: Signal[()] = signal()
     exit_requested: Signal[()] = signal()
@@ -29,7 +30,7 @@ class Shop(Node3D):
         self.is_playing = False
         self.is_relaxed = False
         """Whether this round began with the relaxed option."""
-        self._has_bot = False
+        self.is_for_bot = False
 
     def _enter_tree(self) -> None:
         # Run by itself from the editor, a shop has no services. The root scene takes over, and opens it.
@@ -42,23 +43,25 @@ class Shop(Node3D):
         """Called once, before any round."""
         self.services = services
 
-    def start_round(self, seed: int) -> None:
-        """Resets everything and begins."""
+    def open_doors(self) -> None:
+        """The player has come in without naming a level."""
+        self.level_chosen.emit(1)
+
+    def start_round(self, seed: int, level: int, is_for_bot: bool) -> None:
+        """Resets everything and begins. A bot gets no favours, so the relaxed option does not hold for it."""
         self.is_playing = True
-        self.is_relaxed = self.services.settings.preferences.relaxed
-        self._has_bot = False
+        self.is_for_bot = is_for_bot
+        self.is_relaxed = self.services.settings.preferences.relaxed and not is_for_bot
 
     def abandon_round(self) -> None:
         """Ends a round that is under way, without an end card."""
 
     def start_bot(self) -> None:
-        """Lets the bot play. It gets no favours, so the relaxed option does not hold for it."""
-        self._has_bot = True
-        self.is_relaxed = False
+        """Lets the bot play."""
 
     @property
     def sets_record(self) -> bool:
-        return not self._has_bot and not self.is_relaxed
+        return not self.is_for_bot and not self.is_relaxed
 
     def round_seconds(self, seconds: float) -> float:
         """How far patience and clocks run in that much play."""

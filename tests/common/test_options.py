@@ -12,6 +12,7 @@ def test_every_option_is_read():
     line += " --events a=b.jsonl --screenshot shot.png --at 2.5"
     assert parse_options(line.split(), LANGUAGES) == Options(
         mode="cafe",
+        level=1,
         seed=-7,
         language="en",
         size=(640, 360),
