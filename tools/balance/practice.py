@@ -5,7 +5,7 @@ from dataclasses import replace
 from scripts.rush.rules.reflexes import Reflexes
 from scripts.rush.rules.shift import Shift
 from scripts.rush.rules.spots import Table
-from scripts.rush.rules.tactics import CARELESS, EXPERT, STEADY, Style
+from scripts.rush.rules.tactics import CARELESS, EXPERT, STEADY, Move, Style
 from scripts.rush.rules.terms import Terms
 
 STEP = 0.125
@@ -24,14 +24,17 @@ def play(terms: Terms, seed: int, style: Style) -> Shift:
     reflexes = Reflexes(style)
     while not shift.is_over:
         shift.advance(STEP)
-        move = reflexes.next_move(shift, STEP)
-        if move is None:
-            continue
-        if move.party is not None and isinstance(move.spot, Table):
-            shift.seat(move.party, move.spot, move.chair)
-        else:
-            shift.send_to(move.spot)
+        make_move(shift, reflexes.next_move(shift, STEP))
     return shift
+
+
+def make_move(shift: Shift, move: Move | None) -> None:
+    if move is None:
+        return
+    if move.party is not None and isinstance(move.spot, Table):
+        shift.seat(move.party, move.spot, move.chair)
+    else:
+        shift.send_to(move.spot)
 
 
 def takings(terms: Terms, style: Style, seeds: int) -> list[int]:

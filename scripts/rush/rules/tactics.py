@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from scripts.rush.rules.comfort import Comfort
-from scripts.rush.rules.diner import Job
+from scripts.rush.rules.diner import Job, Snag
 from scripts.rush.rules.party import Party, Stage
 from scripts.rush.rules.shift import Shift
 from scripts.rush.rules.spots import Spot, Table
@@ -46,8 +46,9 @@ class Move:
 
 
 def plan(shift: Shift, style: Style) -> list[Move]:
-    """The next few moves, once the waitress has finished the last ones."""
-    if shift.waitress.tasks:
+    """The next few moves, once the waitress has finished the last ones or is only waiting."""
+    tasks = shift.waitress.tasks
+    if tasks and (len(tasks) > 1 or shift.job_at(tasks[0].spot) is not Snag.NOT_YET):
         return []
     chain = shift.takings.chain_action
     if style.builds_chains and chain in ACTIONS and not _is_anyone_cross(shift):

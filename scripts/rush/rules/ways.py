@@ -52,7 +52,8 @@ class Box:
 
 class Ways:
     def __init__(self, floor: Box, furniture: list[Box]) -> None:
-        self._furniture = furniture
+        self.floor = floor
+        self.furniture = furniture
         self._corners = [
             corner
             for box in furniture
@@ -89,7 +90,7 @@ class Ways:
         return []
 
     def _is_clear(self, start: Point, end: Point) -> bool:
-        return not any(box.blocks(start, end) for box in self._furniture)
+        return not any(box.blocks(start, end) for box in self.furniture)
 
 
 class Walk:

@@ -1,0 +1,29 @@
+## Prints the terms of every level as the game itself makes them, for tools/balance.
+extends SceneTree
+
+
+func _initialize() -> void:
+	await process_frame
+	var campaign: Resource = load("res://assets/rush/campaign.tres")
+	var levels := []
+	for number in range(1, campaign.levels.size() + 1):
+		var career: RefCounted = campaign.bots_career(number)
+		var room: Node3D = campaign.level(number).floor.instantiate()
+		room.furnish(number, career.ranks)
+		root.add_child(room)
+		levels.append(_plain(campaign.terms(number, room.plan(), career)))
+		room.free()
+	print("ANSWER ", JSON.stringify(levels, "", false, true))
+	quit()
+
+
+func _plain(value: Variant) -> Variant:
+	if value is Array:
+		return value.map(_plain)
+	if value is not Object:
+		return value
+	var fields := {}
+	for field: Dictionary in value.get_property_list():
+		if field.usage & PROPERTY_USAGE_SCRIPT_VARIABLE and not field.name.begins_with("_"):
+			fields[field.name.trim_suffix("_")] = _plain(value.get(field.name))
+	return fields
