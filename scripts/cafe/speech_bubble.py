@@ -92,6 +92,7 @@ class SpeechBubble(Control):
         self.alarm.visible = is_running and is_low
 
     def float_over(self, camera: Camera3D) -> None:
+        self.card.visible = self.wants_room(camera)
         area = self._area(camera, True)
         tail_x = clampf(self.tip(camera, True).x - area.position.x, TAIL_MARGIN, area.size.x - TAIL_MARGIN)
         self.position = Vector2(area.position.x + tail_x, area.end.y + TAIL_LENGTH)
@@ -112,7 +113,10 @@ class SpeechBubble(Control):
         return camera.unproject_position(place.origin)
 
     def wants_room(self, camera: Camera3D) -> bool:
-        return bool(self._speech) and not camera.is_position_behind(self.speaker.global_position)
+        """A seated customer's bubble waits at the edge of the screen. Others are not heard from beyond it."""
+        if not self._speech or camera.is_position_behind(self.speaker.global_position):
+            return False
+        return not self.is_passing or self.get_viewport_rect().has_point(self.tip(camera, False))
 
     def _area(self, camera: Camera3D, as_drawn: bool) -> Rect2:
         """Seated customers choose their places first, from left to right."""

@@ -9,7 +9,7 @@ SMALLEST_CANVAS = (800.0, 450.0)
 """The long and the short side that every layout fits."""
 SMALLEST_SCALE = 0.8
 """In density-independent pixels for each unit of the canvas. Text of 15 is then 12 sp, and 60 is 48 dp."""
-WIDE_FROM = (1000.0, 600.0)
+WIDE_FROM = (1120.0, 640.0)
 
 MARGIN = 12.0
 GAP_TO_NOTCH = 4.0

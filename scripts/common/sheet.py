@@ -1,6 +1,6 @@
 """The cream sheet in the middle of a card."""
 
-from godot import PanelContainer, Vector2, export, exposed
+from godot import Object, PanelContainer, Vector2, export, exposed
 
 
 @exposed
@@ -9,7 +9,8 @@ class Sheet(PanelContainer):
     """It shrinks from this to fit its parent. With a height of 0 it is as tall as what it holds."""
 
     def _ready(self) -> None:
-        self.get_parent_control().resized.connect(self._fit)
+        # A window passes through several sizes in one frame, and the sheet would keep the largest.
+        self.get_parent_control().resized.connect(self._fit, Object.CONNECT_DEFERRED)
         self._fit()
 
     def _fit(self) -> None:

@@ -88,5 +88,6 @@ class Toasts(Control):
         self.label.custom_minimum_size = Vector2(min(words.x + 2.0, self.size.x - TRIMMINGS), 0.0)
 
     def _on_resized(self) -> None:
+        # A window passes through several sizes in one frame, and the card would keep the largest.
         if self.is_node_ready():
-            self._fit_words()
+            self.call_deferred("_fit_words")
