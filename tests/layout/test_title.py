@@ -1,0 +1,73 @@
+"""The title's buttons and lettering, and the inspection that every screen must pass."""
+
+SHOPS = {"rush": "TITLE_ORDERS", "toast": "TITLE_CLEANING", "merge": "TITLE_SATISFACTION"}
+TAGLINE = "동물 직원들과 함께 마을 최고의 카페를 만들어 보세요!"
+
+DAMAGE = [
+    ("small_target", "OpenSettings", "scale", "Vector2(0.7, 0.7)"),
+    ("small_text", "Tagline", "theme_override_font_sizes/font_size", "11"),
+    ("overlap", "Tagline", "position", "Vector2(0, 20)"),
+    ("clipped", "Start", "position", "Vector2(900, 0)"),
+    ("clipped", "Orders/Detail", "max_lines_visible", "1"),
+    ("off_screen", "Card", "position", "Vector2(0, 400)"),
+    ("broken_word", "Orders/Detail", "text", '"Supercalifragilisticexpialidocious"'),
+    ("missing_glyph", "Tagline", "text", '"ก"'),
+]
+
+
+def test_the_inspection_finds_each_kind_of_damage_and_names_the_node(launch):
+    game = launch()
+    for kind, path, field, value in DAMAGE:
+        assert game.ask("layout_faults", "Title") == []
+        old = game.ask("tamper", f"Title/{path}", field, value)
+        if field not in ("position", "scale"):
+            game.wait(0.1)
+        named = [fault["path"] for fault in game.ask("layout_faults", "Title") if fault["kind"] == kind]
+        assert any(name.endswith("/" + path.split("/")[-1]) for name in named), (kind, path, named)
+        game.ask("tamper", f"Title/{path}", field, old)
+        game.wait(0.1)
+
+    # Until the game next looks at its screen, the card is under the notch, and then in the corners.
+    for insets, radius in ([500, 0, 0, 0], 0), ([0, 0, 0, 0], 640):
+        game.ask("use_glass", 1, insets, radius)
+        assert "off_screen" in [fault["kind"] for fault in game.ask("layout_faults", "Title")]
+
+
+def test_other_shops_get_a_quiet_row_once_they_are_listed(launch):
+    game = launch()
+    assert not game.is_shown("Title/Shops")
+    game.ask("list_shops", SHOPS)
+    game.wait(0.2)
+    assert game.texts("Title/Shops") == ["주문 받기", "테이블 청소", "손님 만족도"]
+    assert game.ask("read", "Shops/Toast", "theme_type_variation") == "QuietButton"
+    assert game.ask("boxes", "Title", "Shops")[0][1] > game.ask("boxes", "Title", "Card")[0][3]
+    game.click_control("Shops/Toast", "touch")
+    assert game.ask("chosen_shop") == "toast"
+
+    game.ask("call_on", "Settings", "change", ["text_size", 1.3])
+    for window, insets in ((1080, 1920), [0, 90, 0, 0]), ((1920, 1080), [90, 0, 0, 0]):
+        game.ask("use_glass", 3, insets, 120)
+        game.ask("resize", *window)
+        game.wait(0.5)
+        assert game.ask("layout_faults", "Title") == [] and len(game.texts("Title/Shops")) == 3
+
+    game.click_control("Title/OpenSettings", "touch")
+    assert game.is_shown("SettingsCard")
+
+
+def test_korean_breaks_at_spaces_only_and_no_font_lacks_a_letter(launch, built_project):
+    """Field cases 12 and 11."""
+    game = launch()
+    for width in range(100, 381, 20):
+        lines = game.ask("lines_at_width", "Tagline", width)
+        assert len(lines) > 1 and " ".join(line.strip() for line in lines) == TAGLINE, width
+    # Left to itself, the engine does break inside words.
+    game.ask("tamper", "Tagline", "text", f'"{TAGLINE}"')
+    bare = [game.ask("lines_at_width", "Tagline", width) for width in (200, 260, 320)]
+    assert any(" ".join(line.strip() for line in lines) != TAGLINE for lines in bare)
+
+    missing = game.ask("missing_letters", "₩0123456789,:/%")
+    assert len(missing) >= 2 and set(missing.values()) == {""}, missing
+    assert set(game.ask("missing_letters", "ก").values()) == {"ก"}
+    for record in (built_project / "assets/fonts").glob("*.ttf.import"):
+        assert "allow_system_fallback=false" in record.read_text("utf-8"), record.name
