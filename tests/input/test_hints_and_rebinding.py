@@ -1,19 +1,14 @@
 """What the game says of its controls, and changing them in the settings."""
 
-import pytest
-
 from scripts.common.input.key_map import BINDABLE
 from tests.input import gamepad
 
 TOPICS = ["MOVE", "CAMERA", "ACT"]
 
 
-@pytest.fixture
-def game(launch):
-    game = launch("--mode", "cafe")
+def add_hints(game):
     for topic in TOPICS:
         game.ask("add_hint", topic)
-    return game
 
 
 def hints(game):
@@ -46,6 +41,8 @@ def walked(game, key):
 
 
 def test_hints_follow_the_device_and_the_language(game):
+    add_hints(game)
+    game.press("Shift")
     by_keys = [
         "이동: WASD · 방향키 · 바닥 클릭",
         "회전: 드래그, IJKL · 확대: 휠, U/O",
@@ -56,7 +53,7 @@ def test_hints_follow_the_device_and_the_language(game):
     assert hints(game) == by_keys, "a drifting stick is not the player"
     gamepad.press(game, gamepad.X)
     assert hints(game)[1:] == ["회전: 오른쪽 스틱 · 확대: LB/RB", "상호작용: A · 점프: X"]
-    game.ask("set_preference", "language", "en")
+    game.ask("change_setting", "language", "en")
     assert hints(game)[2] == "Interact: A · Jump: X"
     game.click((640, 400), "touch")
     game.press("VolumeUp")
@@ -65,7 +62,9 @@ def test_hints_follow_the_device_and_the_language(game):
     assert hints(game)[2] == "Interact: E · Jump: Space"
 
 
-def test_keys_are_rebound_swapped_kept_and_reset(launch, game):
+def test_keys_are_rebound_swapped_kept_and_reset(launch):
+    game = launch("--mode", "cafe")
+    add_hints(game)
     open_keys(game)
     for cancel in (lambda: game.press("Escape"), lambda: gamepad.press(game, gamepad.B)):
         listen(game, "Jump")
@@ -99,8 +98,10 @@ def test_keys_are_rebound_swapped_kept_and_reset(launch, game):
 
 
 def test_bad_keys_in_the_settings_are_ignored(game):
+    add_hints(game)
+    game.press("Shift")
     game.ask(
-        "set_preference", "keys", {"interact": 0x400001, "ui_accept": 70, "fly": 71, "jump": 72, "zoom_in": 7}
+        "change_setting", "keys", {"interact": 0x400001, "ui_accept": 70, "fly": 71, "jump": 72, "zoom_in": 7}
     )
     assert hints(game)[1:] == ["회전: 드래그, IJKL · 확대: 휠, U/O", "상호작용: E · 점프: H"]
     edges = [game.ask("name_of_key", key) for run in BINDABLE for key in run]

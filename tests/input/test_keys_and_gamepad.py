@@ -88,7 +88,7 @@ def test_keys_and_the_right_stick_work_the_camera_as_the_player_prefers(game):
             ("invert_camera_x", False),
             ("invert_camera_y", False),
         ]:
-            game.ask("set_preference", preference, value)
+            game.ask("change_setting", preference, value)
         turn, tilt, _ = change_of_view(game, act)
         assert turn < -5 and tilt > 1
         for preference, value in [
@@ -96,7 +96,7 @@ def test_keys_and_the_right_stick_work_the_camera_as_the_player_prefers(game):
             ("invert_camera_x", True),
             ("invert_camera_y", True),
         ]:
-            game.ask("set_preference", preference, value)
+            game.ask("change_setting", preference, value)
         assert change_of_view(game, act)[:2] == pytest.approx([-1.5 * turn, -1.5 * tilt], rel=0.02)
 
     assert change_of_view(game, lambda: gamepad.push(game, gamepad.RIGHT_X, 1, 0.25))[0] > 40
@@ -110,10 +110,11 @@ def test_keys_and_the_right_stick_work_the_camera_as_the_player_prefers(game):
     assert game.position()[1] > 0.4
 
 
-def test_with_reduced_motion_the_camera_neither_sways_nor_swoops(launch):
-    game = launch()
+def test_with_reduced_motion_the_camera_neither_sways_nor_swoops(game):
+    game.click_control("Hud/Close")
+    game.wait(3)
     assert abs(change_of_view(game, lambda: game.wait(1))[0]) > 1
-    game.ask("set_preference", "reduced_motion", True)
+    game.ask("change_setting", "reduced_motion", True)
     game.wait(1)
     assert change_of_view(game, lambda: game.wait(1))[0] == pytest.approx(0, abs=0.01)
     game.press("Enter")

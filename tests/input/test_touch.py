@@ -51,7 +51,10 @@ def pick_up_item(game):
     assert game.ask("heard") == [["drag_began", 0, 560, 300]]
 
 
-def test_an_order_by_touch_takes_one_step_a_touch_under_either_finger(game):
+def test_an_order_by_touch_takes_one_step_a_touch_under_either_finger(launch):
+    game = launch("--mode", "cafe")
+    game.ask("listen_to_input")
+    game.wait(1)
     interact = game.ask("centre_of", "Hud/Interact")
     tap(game, interact)
     assert game.ask("heard") == [REFUSAL]
@@ -91,7 +94,7 @@ def test_only_a_phone_or_a_gamepad_vibrates_and_only_if_wanted(game):
     assert game.ask("heard") == []
     gamepad.press(game, gamepad.A)
     assert game.ask("heard") == [REFUSAL]
-    game.ask("set_preference", "haptics", False)
+    game.ask("change_setting", "haptics", False)
     game.click_control("Hud/Interact", "touch")
     assert game.ask("heard") == []
 
@@ -131,11 +134,10 @@ def test_taps_drags_swipes_and_pinches_never_pass_for_each_other(game):
 
 
 def test_the_slack_of_a_tap_is_the_same_under_the_finger_at_any_density(game):
-    for density, size in [(1, (1920, 1080)), (3, (1920, 1080)), (2, (720, 1280))]:
+    for density, size in [(1, (1920, 1080)), (3, (2400, 1080)), (2, (720, 1280))]:
         game.ask("simulate_density", density)
         width, height = game.ask("resize", *size)
         game.wait(0.3)
-        width, height = game.ask("resize", *size)
         one_dp = density * width / size[0]
         for wander, gesture in [(9, "tapped"), (11, "dragged")]:
             end = (width / 2 + wander * one_dp, height / 2)

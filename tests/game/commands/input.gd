@@ -3,6 +3,8 @@ extends "../commands.gd"
 
 var _heard := []
 var _group := ButtonGroup.new()
+var _added: Array[Node] = []
+var _item := Rect2()
 
 
 func pad_button(index: float, pressed: bool) -> void:
@@ -24,6 +26,7 @@ func add_hint(topic: String) -> void:
 	hint.name = "Extra" + topic
 	hint.topic = topic
 	root.add_child(hint)
+	_added.append(hint)
 
 
 func cancel_touch(x: float, y: float, finger: float) -> void:
@@ -46,8 +49,21 @@ func interrupt(notification_name: String) -> void:
 	root.propagate_notification(ClassDB.class_get_integer_constant("Node", notification_name))
 
 
-func set_preference(preference: String, value: Variant) -> void:
-	_find("App/Settings").change(preference, value)
+## Undoes what an earlier test did to the same game.
+func start_afresh() -> void:
+	while not _added.is_empty():
+		_added.pop_back().free()
+	_item = Rect2()
+	simulate_density(1.0)
+	root.size = Vector2i(1280, 720)
+	var settings := _find("App/Settings")
+	for preference: String in ["invert_camera_x", "invert_camera_y", "reduced_motion"]:
+		settings.change(preference, false)
+	settings.change("camera_speed", 1.0)
+	settings.change("haptics", true)
+	settings.change("language", "ko")
+	settings.change("keys", {})
+	_find("Town").start_round()
 
 
 func simulate_density(density: float) -> void:
@@ -74,14 +90,12 @@ func drop_focus() -> void:
 
 ## Stands in for a shop that has one item to drag, in that square of the canvas.
 func place_item(left: float, top: float, side: float) -> void:
-	var claim := func(press: Object) -> void:
-		if Rect2(left, top, side, side).has_point(press.origin):
-			press.claim("item")
-	_find("Pointer").landed.connect(claim)
+	_item = Rect2(left, top, side, side)
 
 
 func listen_to_input() -> void:
 	var pointer := _find("Pointer")
+	pointer.landed.connect(_claim)
 	for gesture: String in ["tapped", "dragged", "swiped"]:
 		pointer.connect(gesture, func(at: Vector2) -> void: _hear([gesture, roundi(at.x), roundi(at.y)]))
 	for gesture: String in ["drag_began", "drag_moved", "drag_ended", "drag_cancelled"]:
@@ -107,6 +121,7 @@ func add_button(button_name: String, kind: String, x: float, y: float, propertie
 		added.set(property, _group if property == "button_group" else properties[property])
 	added.pressed.connect(func() -> void: _hear([button_name]))
 	_find("Cafe/Screens").add_child(added)
+	_added.append(added)
 	added.position = Vector2(x - 50, y - 30)
 	added.size = Vector2(100, 60)
 
@@ -139,6 +154,11 @@ func footsteps(ticks: float) -> Dictionary:
 			var walker_name := "cat" if walker == cat else str(walker.get_instance_id())
 			places.get_or_add(walker_name, []).append([walker.global_position.x, walker.global_position.z])
 	return places
+
+
+func _claim(press: Object) -> void:
+	if _item.has_point(press.origin):
+		press.claim("item")
 
 
 func _hear(news: Array) -> void:
