@@ -46,6 +46,7 @@ class EndCard(Card):
     record = onready(Control, "%Record")
     record_picture = onready(TextureRect, "%RecordPicture")
     record_words = onready(Label, "%RecordWords")
+    buttons = onready(Control, "%Buttons")
     restart = onready(Button, "%Restart")
     shield = onready(Control, "%Shield")
     waking = onready(Timer, "%Waking")
@@ -86,6 +87,7 @@ class EndCard(Card):
     def present(self) -> None:
         super().present()
         self.get_viewport().gui_release_focus()
+        self.buttons.focus_behavior_recursive = Control.FOCUS_BEHAVIOR_DISABLED
         self.shield.show()
         self.waking.start()
         self.animations.play("appear")
@@ -110,6 +112,7 @@ class EndCard(Card):
 
     def _on_woken(self) -> None:
         self.shield.hide()
+        self.buttons.focus_behavior_recursive = Control.FOCUS_BEHAVIOR_INHERITED
         if top_card() is self:
             self.restart.grab_focus(True)
 
