@@ -2,7 +2,7 @@
 
 from argparse import ArgumentTypeError
 
-from addons.locale.reader import Refused, Texts, merged, read_table, tables_in
+from addons.locale.reader import Refused, Texts, read_folder
 from tools.launcher.errors import LauncherError
 from tools.launcher.places import ROOT
 
@@ -13,10 +13,7 @@ SHIPPED = ("ko", "en")
 
 def read_translations() -> Texts:
     try:
-        texts: Texts = {}
-        for file in tables_in(FOLDER):
-            texts |= merged([read_table(file)])
-        return texts
+        return read_folder(FOLDER)
     except Refused as refusal:
         raise LauncherError(str(refusal)) from refusal
 

@@ -35,9 +35,8 @@ class Columns:
 
 
 def is_header(cells: list[str]) -> bool:
-    names = [_name(cell) for cell in cells]
-    has_language = any(_locale(name) or _meant_locale(name) for name in names)
-    return has_language and not KEY_HEADINGS.isdisjoint(names)
+    names = {_name(cell) for cell in set(cells)}
+    return not KEY_HEADINGS.isdisjoint(names) and any(_locale(name) or _meant_locale(name) for name in names)
 
 
 def read_header(row: int, cells: list[str], numbering: set[int]) -> Columns:

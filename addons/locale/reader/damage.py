@@ -65,7 +65,7 @@ def _uses_latin(language: str) -> bool:
 
 
 def _is_mostly_marks(text: str) -> bool:
-    has_letters = any(letter.isalpha() for letter in re.sub(r"\{.*?\}", "", text))
+    has_letters = any(letter.isalpha() for letter in re.sub(r"\{[^{}]*\}", "", text))
     return "??" in text or ("?" in text and not has_letters)
 
 
