@@ -48,7 +48,7 @@ func _show_texts() -> void:
 	for translation: Translation in _shown.values():
 		_domain.add_translation(translation)
 	# View > Preview Translation keeps its choice here. An empty one means keys.
-	var korean: String = ProjectSettings.get_setting("internationalization/locale/fallback")
+	var korean: String = ProjectSettings.get_setting_with_override("internationalization/locale/fallback")
 	var settings := EditorInterface.get_editor_settings()
 	var chosen: String = settings.get_project_metadata("editor_metadata", "preview_locale", korean)
 	if chosen:

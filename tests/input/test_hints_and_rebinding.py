@@ -25,7 +25,7 @@ def open_keys(game):
 def listen(game, row):
     game.ask("give_focus", f"{row}Row/Key")
     game.press("Enter")
-    assert "새 키를 눌러 주세요. 취소는 Esc예요." in game.texts(f"{row}Row")
+    assert "새 키를 눌러 주세요. 취소하려면 Esc를 누르세요." in game.texts(f"{row}Row")
 
 
 def rebind(game, row, key):
