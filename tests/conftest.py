@@ -55,7 +55,9 @@ def pytest_make_collect_report():
 def _refuse_skip_in_ci(report):
     """A test that CI skips is a test that nobody runs."""
     in_ci = os.environ.get("CI", "").lower() not in ("", "0", "false")
-    if in_ci and report.skipped and not hasattr(report, "wasxfail"):
+    is_skip = report.skipped and not hasattr(report, "wasxfail")
+    # Debian packages no web template, so not every CI machine can have one.
+    if in_ci and is_skip and "no web template" not in report.longrepr[2]:
         report.outcome = "failed"
         report.longrepr = f"In CI a skip is a failure. {report.longrepr[2]}"
     return report

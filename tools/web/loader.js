@@ -48,7 +48,7 @@ function showStopped(message, button = words.WEB_RETRY, act = () => location.rel
   element("cover").dataset.state = "stopped";
   element("message").textContent = message;
   element("progress").hidden = true;
-  Object.assign(element("again"), { hidden: false, textContent: button, onclick: act }).focus();
+  Object.assign(element("again"), { hidden: false, textContent: button, onclick: act });
 }
 
 function onExit(status) {

@@ -20,12 +20,15 @@ SOURCES = Path(__file__).parent
 FONT = ROOT / "assets/fonts/Jua-Regular.ttf"
 PICTURES = ROOT / "assets/icons/pictures"
 BLANK = re.compile(r"\{\{(\w+)\}\}")
+KEY = re.compile(r"\b(?:WEB|TITLE)_[A-Z_]+")
 
 
 def filled_page(exported: str, words: Words, release: Mapping[str, object]) -> str:
     """`exported` is page.html as the editor wrote it out."""
     if "{{loader}}" not in exported:
         raise LauncherError("the preset's Custom HTML Shell must be res://tools/web/page.html")
+    if unknown := sorted(set(KEY.findall(exported + source("loader.js"))) - set(words["ko"])):
+        raise LauncherError(f"the web page needs {', '.join(unknown)}, which no table in locale/ has")
     letters = "".join(text for table in words.values() for text in table.values()) + string.digits + "%"
     # What a browser shows without JavaScript, and a search engine reads.
     fixed = {key: html.escape(in_every_language(words, key)) for key in words["ko"]}
@@ -49,8 +52,6 @@ def source(name: str) -> str:
 
 
 def fill(template: str, values: Mapping[str, str]) -> str:
-    if unknown := [name for name in BLANK.findall(template) if name not in values]:
-        raise LauncherError(f"the web page needs {', '.join(unknown)}, which no table in locale/ has")
     return BLANK.sub(lambda blank: values[blank[1]], template)
 
 

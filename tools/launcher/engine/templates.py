@@ -19,14 +19,22 @@ DEBIAN_RELEASE_TEMPLATE = "godot-template-release"
 
 def find_template(engine: Engine, name: str) -> Path:
     """The template with Godot's own file name `name`, such as `linux_release.x86_64`."""
-    cached = cache_folder() / "templates" / f"{engine.number}.{engine.status}" / name
-    for candidate in (*_supplied(engine, name), cached):
-        if candidate.is_file():
-            return candidate
+    if installed := installed_template(engine, name):
+        return installed
+    cached = _cached(engine, name)
     with exclusive(cache_folder() / "templates.lock", "downloading export templates"):
         if not cached.is_file():
             _download(engine, cached)
     return cached
+
+
+def installed_template(engine: Engine, name: str) -> Path | None:
+    """The same without a download."""
+    return next((file for file in (*_supplied(engine, name), _cached(engine, name)) if file.is_file()), None)
+
+
+def _cached(engine: Engine, name: str) -> Path:
+    return cache_folder() / "templates" / f"{engine.number}.{engine.status}" / name
 
 
 def _supplied(engine: Engine, name: str) -> list[Path]:

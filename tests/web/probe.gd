@@ -1,0 +1,40 @@
+## Answers a test's questions about the exported game, with the commands that the desktop tests use.
+## It is never in the pack: stage.js puts it beside it, with an override.cfg that starts it.
+extends "basics.gd"
+
+var _window := JavaScriptBridge.get_interface("window")
+var _listener := JavaScriptBridge.create_callback(_answer)
+
+
+func _ready() -> void:
+	_window.askGame = _listener
+
+
+func _answer(arguments: Array) -> void:
+	var command: Array = JSON.parse_string(arguments[0])
+	_window.gameAnswer = JSON.stringify(callv(command[0], command.slice(1)))
+
+
+## A point of the game's canvas, in the window's pixels.
+func in_window(x: float, y: float) -> Array:
+	var point := _in_window(x, y)
+	return [point.x, point.y]
+
+
+func draw_frames(is_on: bool) -> void:
+	RenderingServer.render_loop_enabled = is_on
+
+
+## A label's text, cut where it is drawn on a new line.
+func lines_of(path: String) -> Array:
+	var label: Label = _find(path)
+	var text := label.atr(label.text)
+	var lines := [""]
+	var top := label.get_character_bounds(0).position.y
+	for index in text.length():
+		var box := label.get_character_bounds(index)
+		if box.has_area() and box.position.y > top:
+			top = box.position.y
+			lines.append("")
+		lines[-1] += text[index]
+	return lines
