@@ -35,7 +35,8 @@ _ROWS = (
     "espresso 4A2A1C coffee 7A4A2C latte D9AE7E foam FFF6E6 caramel D98A32 chocolate 5C3526 ice DDF3FA "
     "yogurt FFF4B8 strawberry F0596A matcha 9CC26E toast E3A857 crust B06F32 cheddar FFB52E "
     "ketchup DB3B2B lettuce 8FD15C egg FFD23F",
-    "lamplight FFEFB8 pane A9D3E8 linen F7E8D0 paving F0DFD0 paving_rose EBCFC4 blossom FFC4D2",
+    "lamplight FFEFB8 pane A9D3E8 linen F7E8D0 paving F0DFD0 paving_rose EBCFC4 blossom FFC4D2 "
+    "guest_red EE4444 guest_blue 3C82E8 guest_yellow FFCE24",
 )
 
 _MISTS = {
