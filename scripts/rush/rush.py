@@ -100,6 +100,7 @@ class Rush(Shop):
             self.happened.emit(event)
             self.room.hear(event)
             self.troupe.hear(event)
+            self.controls.hear(event)
             self.hud.hear(event)
             self.sounds.hear(event)
         if self.shift.is_over:

@@ -9,7 +9,7 @@ from scripts.common.text import plain, say
 ENDINGS = {Device.KEYBOARD: "KEYS", Device.MOUSE: "KEYS", Device.GAMEPAD: "PAD", Device.TOUCH: "TOUCH"}
 MOVING = ["move_forward", "move_left", "move_back", "move_right"]
 TURNING = ["camera_up", "camera_left", "camera_down", "camera_right"]
-SINGLE_ACTIONS = ["interact", "jump", "zoom_in", "zoom_out"]
+SINGLE_ACTIONS = ["interact", "second_action", "jump", "zoom_in", "zoom_out", "previous_tab", "next_tab"]
 
 
 @exposed
@@ -17,7 +17,7 @@ class Hint(Label):
     """Follows the device last used, the language and the player's own keys. It needs no set-up."""
 
     topic = export(str, default="MOVE")
-    """MOVE, CAMERA or ACT. A topic is three rows in locale/: HINT_<topic>_KEYS, _PAD and _TOUCH."""
+    """Such as MOVE. A topic is rows in locale/: HINT_<topic>_KEYS, _PAD, _TOUCH and perhaps _MOUSE."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -34,7 +34,18 @@ class Hint(Label):
         values["camera"] = _cluster(TURNING, devices)
         if all(len(keys_of(action)) > 1 for action in MOVING):
             values["move"] = plain("HINT_AND_ARROWS", {"keys": values["move"]})
-        self.text = say(f"HINT_{self.topic}_{ENDINGS[devices.last_used]}", values)
+        self.text = say(self._key_for(devices.last_used), values)
+
+    def show_topic(self, topic: str) -> None:
+        if topic != self.topic:
+            self.topic = topic
+            if self._devices is not None:
+                self.describe(self._devices)
+
+    def _key_for(self, device: Device) -> str:
+        for_mouse = f"HINT_{self.topic}_MOUSE"
+        has_own_row = device is Device.MOUSE and plain(for_mouse) != for_mouse
+        return for_mouse if has_own_row else f"HINT_{self.topic}_{ENDINGS[device]}"
 
 
 def _cluster(actions: list[str], devices: Devices) -> str:
