@@ -1,0 +1,1 @@
+"""The diner: its buildings, its furniture, and what is served there."""
