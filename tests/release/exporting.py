@@ -1,6 +1,7 @@
 """Runs `run.py export` on the real game, and the programs that look at what it made."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -15,7 +16,7 @@ from tools.launcher.places import ROOT
 VERSION = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
 
 
-def succeed(*command, cwd=None, **variables):
+def succeed(*command, cwd=None, unwanted="ERROR", **variables):
     """Returns the command's standard output."""
     result = subprocess.run(
         command,
@@ -26,7 +27,7 @@ def succeed(*command, cwd=None, **variables):
         timeout=SECONDS_UNTIL_HUNG,
     )
     assert result.returncode == 0, result.stdout + result.stderr
-    assert [line for line in result.stderr.splitlines() if "ERROR" in line] == []
+    assert [line for line in result.stderr.splitlines() if re.search(unwanted, line)] == []
     return result.stdout
 
 
@@ -35,7 +36,8 @@ def export(*arguments, into, **variables):
     # The mirror is not an address, so a template that a test forgot cannot be downloaded.
     variables = {"SROLLINE_GODOT_MIRROR": "none", **variables}
     command = [sys.executable, ROOT / "run.py", "export", *arguments, "--out", "."]
-    return Path(succeed(*command, cwd=into, **variables).strip())
+    # Where Debian's engine only warns, the official one may act: it packs 4.8 MB of line-breaking data.
+    return Path(succeed(*command, cwd=into, unwanted="ERROR|WARNING", **variables).strip())
 
 
 def program(name, source):

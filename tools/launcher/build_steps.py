@@ -123,7 +123,10 @@ def import_assets(engine: Path) -> None:
 
 def export_pack(engine: Path, preset: str, pack: Path) -> None:
     notice(f"Packing the game for {preset}...")
-    run_editor_task(engine, f"export the {preset} preset", ["--export-pack", preset, str(pack)])
+    for warning in run_editor_task(
+        engine, f"export the {preset} preset", ["--export-pack", preset, str(pack)]
+    ):
+        notice(warning)
 
 
 def _run_compiler(goal: str, *arguments: str) -> None:

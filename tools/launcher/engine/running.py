@@ -63,8 +63,8 @@ def run_game(engine: Path, arguments: list[str], *, unattended: bool, variables:
 
 def run_editor_task(
     engine: Path, goal: str, arguments: list[str], variables: dict[str, str] | None = None
-) -> None:
-    """Runs the editor with no window. Any error that it logs fails the task."""
+) -> list[str]:
+    """Runs the editor with no window. Any error that it logs fails the task. Returns its warnings."""
     command = project_command(engine, ["--headless", *arguments])
     with started(
         command,
@@ -76,3 +76,4 @@ def run_editor_task(
     if editor.returncode or any(ANY_ERROR.match(line) for line in log):
         cause = f" ({describe_exit(editor.returncode)})" if editor.returncode else ""
         raise LauncherError(with_evidence(f"could not {goal}{cause}", log))
+    return [line for line in log if line.startswith("WARNING: ")]

@@ -33,12 +33,14 @@ def export_release(
     with building(), TemporaryDirectory(prefix="export-", dir=build_folder()) as scratch:
         made = Path(scratch, "release", file_name)
         made.parent.mkdir()
-        run_editor_task(
+        warnings = run_editor_task(
             order.engine.path,
             f"export the {preset} preset",
             [*arguments, "--export-release", preset, str(made)],
             {**_private_home(order, Path(scratch, "home")), **(variables or {})},
         )
+        for warning in warnings:
+            notice(warning)
         if not made.is_file():
             raise LauncherError(f"the engine exported the {preset} preset, but wrote no {file_name}")
         others = sorted(file for file in made.parent.rglob("*") if file.is_file() and file != made)
