@@ -1,5 +1,6 @@
 """What `run.py locale check` and `preview` run, once the packages that they need are installed."""
 
+import re
 import sys
 from contextlib import ExitStack
 from pathlib import Path
@@ -17,11 +18,12 @@ from tools.locale.check import Review, review_project, review_table
 from tools.locale.finding import Finding
 from tools.locale.preview import write_page
 from tools.locale.stretch import with_stretched
-from tools.screens.walk import SIZES, walk
+from tools.screens.walk import SIZES, Device, walk
 
 CHECKED_SIZES = [size for size in SIZES if size.name in ("phone_upright", "phone_sideways", "laptop")]
 """One for each layout."""
-PICTURED_SIZES = [size for size in reversed(SIZES) if size.name in ("phone_upright", "laptop")]
+PICTURED_SIZES = [Device("laptop", 960, 540, 0.75), Device("phone_upright", 360, 640, 1)]
+"""The same layouts in fewer pixels, which are what takes the time."""
 
 
 def check(file: Path | None) -> int:
@@ -39,17 +41,27 @@ def check(file: Path | None) -> int:
     return 1 if count else 0
 
 
-def preview(folder: Path) -> int:
+def preview(folder: Path, screen: str) -> int:
+    """Pictures the screens whose names start with `screen`."""
     texts = with_stretched(read_folder(ROOT / "locale"))
     engine = _built_engine()
-    notice(f"Drawing every screen in {', '.join(texts)}...")
+    notice(f"Drawing the screens in {', '.join(texts)}. Without a graphics card this takes minutes...")
     with ExitStack() as cleanup:
-        variables = cleanup.enter_context(screens.shown_instead(texts))
-        display = None if desktop.has_display() else cleanup.enter_context(desktop.virtual_display())
         sights = walk(
-            engine, ROOT, PICTURED_SIZES, list(texts), folder / "pictures", variables, display=display
+            engine,
+            ROOT,
+            PICTURED_SIZES,
+            list(texts),
+            pictures=folder / "pictures",
+            variables=cleanup.enter_context(screens.shown_instead(texts)),
+            display=None if desktop.has_display() else cleanup.enter_context(desktop.virtual_display()),
+            pictured=f"^{re.escape(screen)}",
         )
-    print(write_page(folder, sights, texts))
+    wanted = [sight for sight in sights if sight.screen.startswith(screen)]
+    if not wanted:
+        names = ", ".join(dict.fromkeys(sight.screen for sight in sights))
+        raise LauncherError(f"there is no screen {screen!r} (choose from {names})")
+    print(write_page(folder, wanted, texts))
     return 0
 
 
@@ -74,8 +86,10 @@ def _print(findings: list[Finding]) -> None:
 
 
 if __name__ == "__main__":
-    action, *paths = sys.argv[1:]
+    action, path, screen = sys.argv[1:]
     try:
-        sys.exit(preview(Path(paths[0])) if action == "preview" else check(Path(paths[0]) if paths else None))
+        sys.exit(preview(Path(path), screen) if action == "preview" else check(Path(path) if path else None))
     except (LauncherError, Refused) as error:
         sys.exit(f"run.py: {error}")
+    except KeyboardInterrupt:
+        sys.exit(1)

@@ -4,11 +4,10 @@ from html import escape
 from pathlib import Path
 from string import Template
 
-from tools.screens.walk import Sight
-
 from addons.locale.reader import Texts
 from tools.locale.screens import OVERFLOWS
 from tools.locale.stretch import STRETCHED
+from tools.screens.walk import Sight
 
 PAGE = Path(__file__).with_name("preview.html")
 

@@ -7,13 +7,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from tools.screens.walk import Fault, Sight
-
 from addons.locale.reader import Texts
 from tools.locale.check import Review
 from tools.locale.finding import Finding, about
 from tools.locale.placeholders import likeness
 from tools.locale.usage import KEY, area
+from tools.screens.walk import Fault, Sight
 
 OTHER_FOLDER = "SROLLINE_LOCALE_FOLDER"
 """Read by addons/locale/watcher.gd."""

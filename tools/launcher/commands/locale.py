@@ -25,19 +25,20 @@ def main(arguments: list[str]) -> int:
     parser.add_argument("action", choices=["check", "dump", "preview"], help=ACTIONS)
     parser.add_argument("file", nargs="?", type=existing_file, metavar="FILE", help="a table, anywhere")
     parser.add_argument("--out", type=output_folder, metavar="DIR", help="the preview's folder")
+    parser.add_argument("--screen", default="", metavar="NAME", help="preview only this screen, such as hud")
     options = parser.parse_args(arguments)
     if options.action == "dump" and not options.file:
         parser.error("dump needs a FILE")
     if options.action == "preview" and options.file:
         parser.error("preview takes no FILE: put the table in locale/")
-    if options.action != "preview" and options.out:
-        parser.error("--out goes only with preview")
+    if options.action != "preview" and (options.out or options.screen):
+        parser.error("--out and --screen go only with preview")
 
     if options.action == "dump":
         return _dump(options.file)
     path = options.file if options.action == "check" else options.out or build_folder() / "preview"
-    command: list[str | Path] = [prepared_python(), "-X", "utf8", "-m", "tools.locale", options.action]
-    return run_openly([*command, path] if path else command)
+    command = ["-X", "utf8", "-m", "tools.locale", options.action, str(path or ""), options.screen]
+    return run_openly([prepared_python(), *command])
 
 
 def _dump(file: Path) -> int:
