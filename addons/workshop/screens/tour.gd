@@ -74,7 +74,7 @@ func _visit_sentences() -> void:
 	var lines := {_hud.status: _sentences("STATUS_"), _hud.offered_job: _sentences("JOB_")}
 	var ticket: Control = _hud.tickets.get_child(0)
 	lines[ticket.drink] = _sentences("DRINK_")
-	lines[ticket.state] = _sentences("TICKET_", "TICKET_WHO")
+	lines[ticket.state] = _sentences("TICKET_", "_WHO")
 	for turn in toasts.size():
 		_hud.toasts.clear()
 		_hud.toasts.warn(toasts[turn])
@@ -95,7 +95,7 @@ func _visit_notices() -> void:
 	var notices: Control = _app.find_child("Notices")
 	notices.set_process(false)
 	notices.banner.show()
-	for sentence in _sentences("SAVE_", "SAVE_OF_") + _sentences("SETTINGS_STEPPED_DOWN"):
+	for sentence in _sentences("SAVE_", "_OF_|_SUMMARY_") + _sentences("SETTINGS_STEPPED_DOWN"):
 		notices.label.text = sentence
 		await _look.call("notice", [notices])
 	notices.banner.hide()
@@ -135,8 +135,11 @@ func _visit_card(card: Control) -> void:
 
 
 func _visit_questions(card: Control) -> void:
+	var record := {"best_score": "1,888", "best_sales": "88,800", "shifts_played": "888", "shifts_won": "888"}
+	var summary: String = _text.plain("SAVE_SUMMARY_CAFE", record)
 	for key: String in QUESTIONS:
-		card.ask(key, key + "_DETAIL", QUESTIONS[key], func() -> void: pass)
+		var detail: String = _text.say(key + "_DETAIL", {"now": summary, "then": summary})
+		card.ask(key, detail, QUESTIONS[key], func() -> void: pass)
 		await _look.call("question", [card])
 
 
@@ -164,11 +167,12 @@ func _keys(prefix: String) -> Array[String]:
 	return keys
 
 
-func _sentences(prefix: String, but := "") -> Array[String]:
+## Filled in, for the keys with that prefix that do not match the regex `but`.
+func _sentences(prefix: String, but := "^$") -> Array[String]:
 	var values := _values()
 	var sentences: Array[String] = []
 	for key in _keys(prefix):
-		if not (but and key.begins_with(but)):
+		if RegEx.create_from_string(but).search(key) == null:
 			sentences.append(_text.say(key, values))
 	return sentences
 
