@@ -2,12 +2,10 @@
 extends EditorPlugin
 ## Makes the open scene look as it does in the game, and keeps its warnings up to date while it is edited.
 
+const Alone = preload("alone.gd")
 const Lookalike = preload("lookalike.gd")
 const Review = preload("review.gd")
 
-const VIEWER := "res://addons/workshop/viewer.tscn"
-## On a scene's root: the scene that F6 runs in its place.
-const PLAYED_IN := &"played_in"
 const SECONDS_BETWEEN_LOOKS := 0.4
 
 var _lookalike := Lookalike.new()
@@ -29,18 +27,11 @@ func _enter_tree() -> void:
 	scene_saved.connect(_lookalike.forget_light_of)
 
 
-## A scene with no camera and no services would run as a grey window, or not at all.
 func _run_scene(scene: String, arguments: PackedStringArray) -> PackedStringArray:
 	var path := ResourceUID.ensure_path(scene)
-	var is_main := path.is_empty() or path == ResourceUID.ensure_path(ProjectSettings.get_setting("application/run/main_scene"))
-	if is_main:
-		return arguments
-	var root: Node = load(path).instantiate()
-	var has_camera := not root.find_children("", "Camera3D", true, false).is_empty()
-	var stage: String = root.get_meta(PLAYED_IN, path if has_camera else VIEWER)
-	root.free()
+	var chosen := Alone.scene_to_run(path) if path else path
 	# The engine runs the last scene that it is given, and the viewer shows the first.
-	return arguments if stage == path else PackedStringArray(["--scene", stage]) + arguments
+	return arguments if chosen == path else PackedStringArray(["--scene", chosen]) + arguments
 
 
 func _go_stale() -> void:

@@ -35,7 +35,7 @@ func _unhandled_input(event: InputEvent) -> void:
 	elif event is InputEventMouseButton and event.pressed and event.button_index == MOUSE_BUTTON_WHEEL_DOWN:
 		_camera.position *= ZOOM_STEP
 	elif event is InputEventKey and event.pressed and event.physical_keycode == KEY_SPACE:
-		_play_next()
+		play_next()
 
 
 func present(path: String) -> void:
@@ -84,7 +84,7 @@ func _list_animations() -> void:
 	_caption.text = "Space: next animation" if _animations else ""
 
 
-func _play_next() -> void:
+func play_next() -> void:
 	_start_effects()
 	if _animations:
 		_turn = (_turn + 1) % _animations.size()

@@ -1,10 +1,16 @@
 """A copy of the game as `run.py edit` would open it in a fresh clone."""
 
+import re
 import shutil
 
 from tests.editor.driver import HERE, ROOT, Project
 
+ROOM = "res://scenes/cafe/room.tscn"
+SCENES = sorted(path.relative_to(ROOT).as_posix() for path in (ROOT / "scenes").rglob("*.tscn"))
 BUILT = ("typings", "compiled", ".godot")
+REIMPORT_NOISE = re.compile(
+    r"requires the node cache|at: find_node_by_path|disconnect a nonexistent connection|at: _disconnect"
+)
 
 
 def copy_of_the_game(engine, folder):
@@ -20,3 +26,8 @@ def copy_of_the_game(engine, folder):
     project.hands = "res://addons/remote/artist.gd"
     project.replace("project.godot", 'plugin.cfg")', 'plugin.cfg", "res://addons/remote/plugin.cfg")')
     return project
+
+
+def without_reimport_noise(errors):
+    """The engine prints these itself as it swaps a model inside an open scene (godotengine/godot#91767)."""
+    return [line for line in errors if not REIMPORT_NOISE.search(line)]

@@ -24,7 +24,7 @@ func at(path: String) -> Node:
 
 
 func change(object: Object, property: String, value: Variant) -> void:
-	history.create_action("Set " + property)
+	history.create_action("Set " + property, UndoRedo.MERGE_DISABLE, object)
 	history.add_do_property(object, property, value)
 	history.add_undo_property(object, property, object.get(property))
 	history.commit_action()
@@ -52,9 +52,11 @@ func delete(node: Node) -> void:
 	history.commit_action()
 
 
-func undo(steps := 1) -> void:
-	for step in steps:
-		history.get_history_undo_redo(history.get_object_history_id(scene)).undo()
+func undo_all() -> void:
+	var steps := history.get_history_undo_redo(history.get_object_history_id(scene))
+	while steps.has_undo():
+		steps.undo()
+	history.clear_history(history.get_object_history_id(scene))
 
 
 ## Long enough for the workshop to have looked at the scene again.
@@ -138,3 +140,39 @@ func _has_default_name(node: Node) -> bool:
 
 func _text_of(node: Node) -> String:
 	return node.atr(node.text) if node is Label or node is Button or node is Label3D else ""
+
+
+## Stands in for an export from a modelling program: a ball with a material of its own for each colour.
+func export_ball(file: String, rings: int, colours: Array[Color]) -> void:
+	var model := Node3D.new()
+	for colour in colours:
+		var ball := SphereMesh.new()
+		ball.rings = rings
+		ball.radial_segments = rings
+		ball.material = StandardMaterial3D.new()
+		ball.material.albedo_color = colour
+		var piece := MeshInstance3D.new()
+		piece.mesh = ball
+		piece.position.y = 0.5 + model.get_child_count()
+		model.add_child(piece, true)
+		piece.owner = model
+	var document := GLTFDocument.new()
+	var state := GLTFState.new()
+	document.append_from_scene(model, state)
+	document.write_to_filesystem(state, file)
+	model.free()
+
+
+## Returns to the editor from another program, and waits for it to import what that wrote.
+func pick_up_changes() -> void:
+	come_back()
+	await EditorInterface.get_resource_filesystem().resources_reimported
+	await frames()
+
+
+## Presses F6, and waits for the game to end.
+func play_alone(path: String) -> void:
+	await open(path)
+	EditorInterface.play_current_scene()
+	while EditorInterface.is_playing_scene():
+		await tree.create_timer(0.1).timeout
