@@ -5,11 +5,14 @@ from pathlib import Path
 from string import Template
 
 from addons.locale.reader import Texts
+from tools.launcher.places import ROOT
 from tools.locale.screens import OVERFLOWS
 from tools.locale.stretch import STRETCHED
 from tools.screens.walk import Sight
 
 PAGE = Path(__file__).with_name("preview.html")
+FONT = ROOT / "assets/fonts/NanumSquareRoundB.ttf"
+"""The system may have no Hangul."""
 
 
 def write_page(folder: Path, sights: list[Sight], texts: Texts) -> Path:
@@ -22,7 +25,8 @@ def write_page(folder: Path, sights: list[Sight], texts: Texts) -> Path:
         for screen in screens
     )
     page = folder / "index.html"
-    page.write_text(Template(PAGE.read_text("utf-8")).substitute(links=links, sections=sections), "utf-8")
+    template = Template(PAGE.read_text("utf-8"))
+    page.write_text(template.substitute(font=FONT.as_uri(), links=links, sections=sections), "utf-8")
     return page
 
 
