@@ -11,10 +11,12 @@ from tools.locale.stretch import stretched
 SHOP = """keys,ko,en,_note
 SHOP_NAME,카페,Cafe,
 SHOP_ORDER,{drink:을} 주세요 {웃음} 100% },"{drink}, please [b] {",
+JOB_SERVE,서빙,Serve,
 JOB_CLEAN,닦기,Clean,
 """
 SCRIPT = """
 class Job(Enum):
+    SERVE = auto()
     CLEAN = auto()
 
 say("SHOP_ORDER", values), say(f"JOB_{job.name}"), OS.get_environment("XDG_DATA_HOME")
@@ -43,18 +45,19 @@ def places(review):
 
 MISTAKES = {
     "an empty cell": (",Cafe,", ",,", 2, "SHOP_NAME", "missing text"),
-    "an empty Korean cell": (",닦기,", ",,", 4, "JOB_CLEAN", "missing text"),
+    "an empty Korean cell": (",닦기,", ",,", 5, "JOB_CLEAN", "missing text"),
     "a deleted row": ("SHOP_NAME,카페,Cafe,\n", "", 0, "SHOP_NAME", "missing key"),
-    "a spare row": ("Clean,\n", "Clean,\nSHOP_OLD,옛날,Old,\n", 5, "SHOP_OLD", "unused key"),
-    "a spare row of a family": ("Clean,\n", "Clean,\nJOB_DANCE,춤,Dance,\n", 5, "JOB_DANCE", "unused key"),
-    "a second row": ("Clean,\n", "Clean,\n\nSHOP_NAME,다방,Cafe,\n", 6, "SHOP_NAME", "duplicate key"),
+    "a deleted row of a family": ("JOB_CLEAN,닦기,Clean,\n", "", 0, "JOB_CLEAN", "missing key"),
+    "a spare row": ("Clean,\n", "Clean,\nSHOP_OLD,옛날,Old,\n", 6, "SHOP_OLD", "unused key"),
+    "a spare row of a family": ("Clean,\n", "Clean,\nJOB_DANCE,춤,Dance,\n", 6, "JOB_DANCE", "unused key"),
+    "a second row": ("Clean,\n", "Clean,\n\nSHOP_NAME,다방,Cafe,\n", 7, "SHOP_NAME", "duplicate key"),
     "a renamed placeholder": ("{drink},", "{Drink},", 3, "SHOP_ORDER", "placeholders differ"),
     "a lost placeholder": ("{drink},", "Coffee,", 3, "SHOP_ORDER", "placeholders differ"),
     "a wrong particle": (":을}", ":울}", 3, "SHOP_ORDER", "unknown particle"),
     "a letter that the font lacks": ("Cafe", "Café", 2, "SHOP_NAME", "missing glyph"),
     "a syllable that the font leaves blank": ("카페", "꿻페", 2, "SHOP_NAME", "missing glyph"),
     "a column that is not read": ("_note", "French", 1, "", "unknown column"),
-    "destroyed text": ("닦기", "??", 4, "", "refused"),
+    "destroyed text": ("닦기", "??", 5, "", "refused"),
 }
 
 
@@ -86,9 +89,11 @@ def test_one_table_is_checked_alone(project):
 
 
 def test_a_language_in_its_own_file_is_compared_with_the_korean_of_another(project):
-    (project / "locale/de.csv").write_text("keys,de\nSHOP_NAME,Laden\nSHOP_ORDER,Bitte\n", "utf-8")
+    (project / "locale/de.csv").write_text(
+        "keys,de\nSHOP_NAME,Laden\nSHOP_ORDER,Bitte\nJOB_SERVE,Los\n", "utf-8"
+    )
     differs = ("de.csv", 3, "SHOP_ORDER", "placeholders differ")
-    assert places(review_project(project)) == [differs, ("shop.csv", 4, "JOB_CLEAN", "missing text")]
+    assert places(review_project(project)) == [differs, ("shop.csv", 5, "JOB_CLEAN", "missing text")]
     assert places(review_table(project, project / "locale/de.csv")) == [differs]
 
 

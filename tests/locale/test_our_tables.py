@@ -9,7 +9,8 @@ import sys
 
 import pytest
 
-from addons.locale.reader import merged, read_table, tables_in
+from addons.locale.reader import merged, read_folder, read_table, tables_in
+from scripts.cafe.rules.shift import Job
 from tests.locale.forms import FORMS, TABLE, texts_of
 from tools.launcher.commands import play
 from tools.launcher.errors import LauncherError
@@ -35,6 +36,12 @@ def test_nothing_needs_mending_but_the_gaps_of_an_unfinished_language():
     findings = review_project(ROOT).findings
     faults = [found for found in findings if found.kind != "missing text" or found.language in SHIPPED]
     assert list(map(str, faults)) == []
+
+
+def test_every_job_and_drink_has_its_words():
+    drinks = (ROOT / "assets/cafe/drinks").glob("*.tres")
+    wanted = {f"STATUS_{job.name}" for job in Job} | {f"DRINK_{drink.stem.upper()}" for drink in drinks}
+    assert wanted - set(read_folder(ROOT / "locale")["ko"]) == set()
 
 
 @each_table

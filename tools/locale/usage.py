@@ -10,6 +10,8 @@ NAMED_KEY = re.compile(rf"""(?:["']|\{{\{{|\bwords\.)({KEY})\b(?!\{{)""")
 """In quotes, or as the web page names one: {{KEY}} and words.KEY."""
 SURELY_A_KEY = re.compile(rf'(?:\b(?:say|plain)\(\s*|text = )"({KEY})"')
 KEY_TEMPLATE = re.compile(r'f"([A-Z][A-Z0-9]*_(?:[A-Z0-9_]|\{[^{}"]*\})*)"')
+ENUM = re.compile(r"^class (\w+)\(\w*Enum\):\n((?:    .*\n|\n)*)", re.MULTILINE)
+MEMBER = re.compile(r"^    ([A-Z][A-Z0-9_]*) = ", re.MULTILINE)
 NAME = re.compile(r'"(\w+)"|^\s+([A-Z][A-Z0-9_]*) = ', re.MULTILINE)
 """What can fill a key's template: a string, or a member of an enum."""
 
@@ -46,9 +48,21 @@ def scan(project: Path) -> Usage:
         if file.suffix != ".pyc"
     }
     everything = "\n".join(sources.values())
+    named = {key: file for file, source in sources.items() for key in NAMED_KEY.findall(source)}
+    by_member = {key: file for file, source in sources.items() for key in _enum_keys(source, everything)}
     return Usage(
-        named={key: file for file, source in sources.items() for key in NAMED_KEY.findall(source)},
-        certain=set(SURELY_A_KEY.findall(everything)),
+        named=named | by_member,
+        certain={*SURELY_A_KEY.findall(everything), *by_member},
         templates=[re.compile(re.sub(r"\{.*?\}", "(.+)", key)) for key in KEY_TEMPLATE.findall(everything)],
         names={(string or member).upper() for string, member in NAME.findall(everything)},
     )
+
+
+def _enum_keys(source: str, everything: str) -> list[str]:
+    """A key made as f"JOB_{job.name}" needs a row for each member of the enum Job."""
+    return [
+        f"{enum.upper()}_{member}"
+        for enum, body in ENUM.findall(source)
+        if f'f"{enum.upper()}_{{{enum.lower()}.name}}"' in everything
+        for member in MEMBER.findall(body)
+    ]
