@@ -10,6 +10,8 @@ from tools.launcher.processes import run_openly
 from tools.launcher.progress import notice
 
 SUMMARY = "Run the linter, the type checker and the tests. Any arguments go to pytest."
+IN_PARALLEL = ["--numprocesses", "auto", "--maxprocesses", "4", "--dist", "loadfile"]
+"""A file goes to one worker, because its tests share launches of the engine."""
 
 
 def main(arguments: list[str]) -> int:
@@ -24,7 +26,7 @@ def main(arguments: list[str]) -> int:
         "ruff check": ["ruff", "check", "."],
         "ruff format": ["ruff", "format", "--check", "."],
         "mypy": ["mypy", "--strict"],
-        "pytest": ["pytest", *arguments],
+        "pytest": ["pytest", *(arguments or IN_PARALLEL)],
     }
     # Every check runs even after one has failed, so that a single run shows all there is to mend.
     failed = []
