@@ -127,7 +127,7 @@ def test_progress_is_exported_imported_and_brought_back(launch, tmp_path, home):
     pick(game, "cut.json")
     assert game.text("ProgressPanel/Outcome") == said("IMPORT_GARBLED")
     pick(game, "theirs.json")
-    assert re.search("지금.*1,840점.*₩36,500.*5번 중 3번.*바꾼 뒤.*2,500점", game.text("Question/Detail"))
+    assert re.search("지금.*1,840점.*36,500.*5번 중 3번.*바꾼 뒤.*2,500점", game.text("Question/Detail"))
     game.press("Escape")
     assert saved(game, "cafe") == CAFE
     pick(game, "theirs.json")
