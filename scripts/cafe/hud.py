@@ -94,6 +94,9 @@ class Hud(Control):
         self._show_status(shift)
         self._show_tickets(shift)
         self.show_time(shift.time_left)
+        if self._job is not None:
+            # The language may have changed.
+            self.offered_job.text = phrases.job_name(self._job)
         if is_new:
             self.folds.fold()
             self.animations.play("appear")

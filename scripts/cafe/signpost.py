@@ -69,12 +69,23 @@ class Signpost(Control):
         station = self.station
         if station is None:
             return False
-        return self.hud.clear_spot_near(self._above(station), TAP_RADIUS).distance_to(point) < TAP_RADIUS
+        return self._spot_for(station).distance_to(point) < TAP_RADIUS
 
     def _place(self, station: Station) -> None:
         wanted = self._above(station)
-        self.position = self.hud.clear_spot_near(wanted, TAP_RADIUS)
+        self.position = self._spot_for(station)
         self.rotation = (wanted + Vector2.DOWN * AIM_BELOW - self.position).angle() - math.pi / 2.0
+
+    def _spot_for(self, station: Station) -> Vector2:
+        """Where the panels push it down onto its own bubble, it steps aside."""
+        spot = self.hud.clear_spot_near(self._above(station), TAP_RADIUS)
+        for customer in self.crowd.customers():
+            if customer.table is station and customer.bubble.wants_room(self.camera):
+                area = customer.bubble.area_over(self.camera)
+                if area.grow(TAP_RADIUS / 2.0).has_point(spot):
+                    fits_right = area.end.x + BACKSET < self.hud.play_area.get_global_rect().end.x
+                    return Vector2(area.end.x + BACKSET if fits_right else area.position.x - BACKSET, spot.y)
+        return spot
 
     def _above(self, station: Station) -> Vector2:
         for customer in self.crowd.customers():

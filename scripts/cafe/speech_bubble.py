@@ -32,6 +32,8 @@ END_PADDING = 14.0
 LONGEST_LINE = 110.0
 """Longer speech takes two lines, so that neighbours' bubbles do not touch."""
 LEAST_HEIGHT = 52.0
+PICTURE_WIDTH = 60.0
+"""In a crowd, a bubble shrinks to its picture."""
 TAIL_LENGTH = 10.0
 TAIL_MARGIN = 30.0
 FADE_PER_SECOND = 4.0
@@ -61,6 +63,7 @@ class SpeechBubble(Control):
     def __init__(self) -> None:
         super().__init__()
         self.is_passing = True
+        self.full_size = Vector2(PICTURE_WIDTH, LEAST_HEIGHT)
         self._speech = ""
 
     def _enter_tree(self) -> None:
@@ -96,6 +99,8 @@ class SpeechBubble(Control):
         area = self._area(camera, True)
         tail_x = clampf(self.tip(camera, True).x - area.position.x, TAIL_MARGIN, area.size.x - TAIL_MARGIN)
         self.position = Vector2(area.position.x + tail_x, area.end.y + TAIL_LENGTH)
+        self.words.visible = area.size.x > PICTURE_WIDTH
+        self.card.size = area.size
         self.card.position = area.position - self.position
         self.tail.position = Vector2(tail_x - self.tail.size.x / 2.0, self.tail.position.y)
         opacity = self.opacity_over_cat if _hides_cat(camera, area) else 1.0
@@ -122,14 +127,14 @@ class SpeechBubble(Control):
         """Seated customers choose their places first, from left to right."""
         talking = [bubble for bubble in _bubbles if bubble is self or bubble.wants_room(camera)]
         talking.sort(key=lambda bubble: (bubble.is_passing, bubble.tip(camera, as_drawn).x))
-        wanted = [_box_over(bubble.tip(camera, as_drawn), bubble.card.size) for bubble in talking]
-        box = spread(wanted, _bounds(self.get_viewport_rect().size))[talking.index(self)]
+        wanted = [_box_over(bubble.tip(camera, as_drawn), bubble.full_size) for bubble in talking]
+        box = spread(wanted, _bounds(self.get_viewport_rect().size), PICTURE_WIDTH)[talking.index(self)]
         return Rect2(box.left, box.top, box.width, box.height)
 
     def _fit_words(self) -> None:
         self.words.text = self._wrapped(self._speech)
         words = self._size_of(self.words.text)
-        self.card.size = Vector2(
+        self.full_size = Vector2(
             self.words.position.x + words.x + END_PADDING, max(LEAST_HEIGHT, words.y + 4.0)
         )
 

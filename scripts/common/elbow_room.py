@@ -30,11 +30,20 @@ class Box:
         return Box(left, top, self.width, self.height)
 
 
-def spread(wanted: list[Box], bounds: Box) -> list[Box]:
-    """Each box as near as it can be to where it wants to be. The earlier ones choose first."""
+def spread(wanted: list[Box], bounds: Box, least_width: float) -> list[Box]:
+    """Each box as near as it can be to where it wants to be. The earlier ones choose first.
+
+    One that would need a third row narrows to `least_width` instead.
+    """
     placed: list[Box] = []
     for box in wanted:
-        placed.append(_free_spot(box.moved_within(bounds, box.left, box.top), placed, bounds))
+        start = box.moved_within(bounds, box.left, box.top)
+        spot = _free_spot(start, placed, bounds)
+        if abs(start.top - spot.top) > 1.5 * (box.height + GAP_BELOW):
+            left = box.left + (box.width - least_width) / 2.0
+            narrow = Box(left, box.top, least_width, box.height)
+            spot = _free_spot(narrow.moved_within(bounds, left, box.top), placed, bounds)
+        placed.append(spot)
     return placed
 
 

@@ -69,7 +69,7 @@ def test_bubbles_stay_apart_and_on_an_upright_screen_as_the_text_grows(launch):
         boxes = game.ask("boxes", "Crowd", "Card")
         assert [box for box in boxes if min(box[:2]) < 0 or box[2] > 450 or box[3] > 800] == []
         assert [pair for pair in combinations(boxes, 2) if overlap(*pair)] == []
-        return sum(right - left for left, _, right, _ in boxes)
+        return max(right - left for left, _, right, _ in boxes)
 
     game.wait(1)
     while len(game.events("seated")) < 3:
@@ -79,14 +79,15 @@ def test_bubbles_stay_apart_and_on_an_upright_screen_as_the_text_grows(launch):
     width = look()
     game.ask("call_on", "Settings", "change", ["text_size", 1.3])
     game.ask("frames", 2)
-    assert look() > width + 20 > 450
+    assert look() > width + 10 and len(game.ask("boxes", "Crowd", "Card")) == 3
 
-    for _ in range(4):
-        game.drag((100, 520), (200, 520))
-        look()
     game.ask("call_on", "Settings", "change", ["text_size", 1.0])
     game.ask("frames", 2)
     assert abs(look() - width) < 1
+
+    for _ in range(4):
+        game.drag((100, 500), (200, 500))
+        look()
 
 
 def test_the_end_card_tells_the_record_and_back_leads_to_the_title(launch):

@@ -17,17 +17,22 @@ BUBBLES = st.builds(
 
 @given(st.lists(BUBBLES, max_size=5))
 def test_bubbles_end_up_apart_and_in_bounds(wanted):
-    placed = spread(wanted, UPRIGHT)
-    assert [(box.width, box.height) for box in placed] == [(box.width, box.height) for box in wanted]
+    placed = spread(wanted, UPRIGHT, 60)
+    assert all(box.width in (wish.width, 60) for box, wish in zip(placed, wanted, strict=True))
     assert all(15 <= box.left <= 435 - box.width and 42 <= box.top <= 772 - box.height for box in placed)
     assert not any(first.touches(second) for first, second in combinations(placed, 2))
 
 
 def test_a_bubble_slides_a_little_and_otherwise_rises():
     first = Box(20, 300, 160, 52)
-    assert spread([first, Box(200, 300, 160, 52)], UPRIGHT) == [first, Box(200, 300, 160, 52)]
-    assert spread([first, Box(160, 300, 160, 52)], UPRIGHT)[1] == Box(184, 300, 160, 52)
-    assert spread([first, Box(60, 300, 160, 52)], UPRIGHT)[1] == Box(60, 234, 160, 52)
+    assert spread([first, Box(200, 300, 160, 52)], UPRIGHT, 60) == [first, Box(200, 300, 160, 52)]
+    assert spread([first, Box(160, 300, 160, 52)], UPRIGHT, 60)[1] == Box(184, 300, 160, 52)
+    assert spread([first, Box(60, 300, 160, 52)], UPRIGHT, 60)[1] == Box(60, 234, 160, 52)
+
+
+def test_a_bubble_narrows_rather_than_start_a_third_row():
+    placed = spread([Box(left, 300, 260, 52) for left in (-60, 95, 250)], UPRIGHT, 60)
+    assert placed == [Box(15, 300, 260, 52), Box(95, 234, 260, 52), Box(350, 300, 60, 52)]
 
 
 @given(st.integers(360, 2160), st.integers(640, 3840), st.floats(1, 4), st.booleans())

@@ -83,6 +83,7 @@ func _visit_sentences() -> void:
 			label.text = lines[label][turn % lines[label].size()]
 		await _look.call("sentences", [_hud])
 	_hud.toasts.clear()
+	_hud.offer.hide()
 	for speech in speeches:
 		for bubble: Control in _bubbles():
 			bubble.say(speech)
