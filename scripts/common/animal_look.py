@@ -30,6 +30,7 @@ SHORTEST_GESTURE = 0.2
 SLOWEST_STEPS = 0.6
 SHADOW_HEIGHT = 0.04
 """Clear of a rug."""
+TUCKED_AWAY = 0.001
 TEMPLATE = "res://scenes/characters/animal.tscn"
 PARTS = {"Model": "Node3D", "Model/Rig/Skeleton3D": "Skeleton3D"}
 
@@ -145,6 +146,11 @@ class AnimalLook(Prop):
             self.arms.stop()
         else:
             self.arms.play("carry")
+
+    def show_part(self, bone: str, is_shown: bool) -> None:
+        """For a bone that no animation moves, such as a badge's."""
+        size = 1.0 if is_shown else TUCKED_AWAY
+        self.skeleton.set_bone_pose_scale(self.skeleton.find_bone(bone), Vector3.ONE * size)
 
     def put_foot_down(self) -> None:
         """Called from the gaits' own tracks."""

@@ -1,1 +1,1 @@
-"""The town's cats and dogs: one rig, and the parts and clothes that they are put together from."""
+"""The town's animals: one rig, and the parts and clothes that they are put together from."""

@@ -8,7 +8,13 @@ from tools.assets.kit.solids import arc, ellipsoid, lathe, plate
 from tools.assets.recipes.animals.rig import EYE_LEVEL, Animal
 
 
-def skull(fur: str, half: Point = (0.42, 0.33, 0.33), squareness: float = 3.3, jowls: float = 0.07) -> Shape:
+def skull(
+    fur: str,
+    half: Point = (0.42, 0.33, 0.33),
+    squareness: float = 3.3,
+    jowls: float = 0.07,
+    grid: tuple[int, int] = (24, 11),
+) -> Shape:
     """A soft cube. `squareness` 2 is a ball, and `jowls` widens it towards the chin."""
 
     def mould(points: Floats) -> Floats:
@@ -16,7 +22,7 @@ def skull(fur: str, half: Point = (0.42, 0.33, 0.33), squareness: float = 3.3, j
         points[:, 0] *= 1 - jowls * points[:, 1]
         return points * half
 
-    return ellipsoid(1, fur, sides=24, rings=11).warped(mould).shaded(0.18, 0.42)
+    return ellipsoid(1, fur, *grid).warped(mould).shaded(0.18, 0.42)
 
 
 def dot(x: float, y: float, half_width: float, half_height: float, colour: str, sides: int = 8) -> Shape:

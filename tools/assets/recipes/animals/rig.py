@@ -41,6 +41,11 @@ class Animal(Figure):
     def __init__(self) -> None:
         super().__init__(_BONES)
 
+    def add_hidden(self, bone: str, parent: str, at: Point, shape: Shape) -> None:
+        """A bone of this animal's own, for something that a script or an animation brings out."""
+        self.bones[bone] = Bone(bone, parent, at, is_hidden=True)
+        self.add(bone, shape.at(*at))
+
     def add_to_head(self, shape: Shape, bone: str = "head") -> None:
         """For a shape drawn about the middle of the head."""
         self.add(bone, shape.at(y=HEAD_HEIGHT))
