@@ -1,27 +1,47 @@
 """Anything on a diner's floor that the rules must know of, or that comes with a level or an upgrade."""
 
-from godot import Marker3D, Node3D, Vector2, Vector3, export, exposed
+from godot import AABB, Marker3D, Node3D, Vector2, Vector3, export, exposed
 
+from scripts.common.mistakes import Mistake
+from scripts.common.prop import Prop
 from scripts.rush.rules.ways import Box, Point
 
 
 @exposed(tool=True)
-class Fixture(Node3D):
+class Fixture(Prop):
+    """One that is hidden in the editor, such as a later stove, still shows whenever it is present."""
+
     footprint = export(Vector2, default=Vector2(0.0, 0.0))
     """Width and depth in metres that walkers keep out of, elbow room included. Zero for none."""
+    size = export(Vector3, default=Vector3(0.0, 0.0, 0.0))
+    """Width, height and depth in metres that the camera keeps in view. Zero for none."""
     from_level = export(int, default=1, range=(1, 99, 1))
     """The first level that has it."""
     upgrade = export(str, default="")
     """The id of the upgrade that brings it, if any."""
-    rank = export(int, default=1, range=(1, 9, 1))
-    """The rank of that upgrade."""
+    rank = export(int, default=1, range=(0, 9, 1))
+    """The rank of that upgrade which brings it: 0 for what is there before any is bought."""
+    last_rank = export(int, default=9, range=(0, 9, 1))
+    """Any higher rank takes it away again."""
     is_window = export(bool, default=False)
     """Tables near it are window seats."""
     is_noisy = export(bool, default=False)
     """Tables near it disturb guests who like quiet."""
 
     def is_present(self, level: int, ranks: dict[str, int]) -> bool:
-        return level >= self.from_level and (not self.upgrade or ranks.get(self.upgrade, 0) >= self.rank)
+        is_bought = not self.upgrade or self.rank <= ranks.get(self.upgrade, 0) <= self.last_rank
+        return level >= self.from_level and is_bought
+
+    def missing_stands(self) -> list[Mistake]:
+        has_stands = bool(markers_under(self, "Stands"))
+        return [] if has_stands else [Mistake(self, "It needs at least one Marker3D under Stands.")]
+
+    def landmarks(self) -> list[Vector3]:
+        """What the camera keeps in view of it."""
+        if self.size == Vector3.ZERO:
+            return []
+        bounds = AABB(self.size * Vector3(-0.5, 0.0, -0.5), self.size)
+        return [self.to_global(bounds.get_endpoint(corner)) for corner in range(8)]
 
     def box(self) -> Box:
         """A turned fixture takes the upright box round it."""

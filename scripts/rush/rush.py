@@ -83,7 +83,7 @@ class Rush(Shop):
     def _set_up(self, number: int, career: Career, seed: int) -> None:
         level = self.campaign.level(number)
         floor = cast(DinerFloor, level.floor.instantiate())
-        floor.furnish(number, career.ranks)
+        floor.furnish(number, career.ranks, level.weather)
         self.room.lay(floor)
         self.shift = Shift(self.campaign.terms(number, floor.plan(), career), seed)
         self.setting = Setting(self.shift, floor, number, level, career)

@@ -67,7 +67,7 @@ for chair_name, (chair_colour, chair_back) in CHAIRS.items():
 
 @recipes.model("diner/star")
 def run_star() -> Shape:
-    return (star(0.15, "dark") + star(0.105, "lemon").at(z=0.005)).shaded(0.2).made_of("palette_unlit")
+    return (star(0.15, "dark") + star(0.105, "lemon").at(z=0.005)).shaded(0.2)
 
 
 @recipes.model("diner/reserved")
@@ -75,4 +75,4 @@ def reserved() -> Shape:
     """A ring round a chair, and an arrow that points at its seat."""
     ring = lathe([(0.5, 0.03), (0.39, 0.03)], "white", 12) + lathe([(0.55, 0.03), (0.5, 0.03)], "berry", 12)
     arrow = lathe([(0, 0.52), (0.2, 0.8), (0.08, 0.8), (0.08, 1.0), (0, 1.0)], "berry", 6).shaded(0.0, 0.6)
-    return (ring.shaded(0.2) + arrow).made_of("palette_unlit")
+    return ring.shaded(0.2) + arrow

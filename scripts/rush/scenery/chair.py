@@ -1,0 +1,44 @@
+"""A chair, and its guest's place at the table."""
+
+from godot import Marker3D, Node3D, Vector3, exposed, onready
+
+from scripts.rush.rules.party import Party, Stage
+from scripts.rush.rules.spots import Chair
+from scripts.rush.scenery.bounce import reveal, reveal_first
+
+STAR_SPACING = 0.22
+
+
+@exposed
+class DinerChair(Marker3D):
+    """Stands on the floor, and its +Z faces the table."""
+
+    looks = onready(Node3D, "%Looks")
+    reserved = onready(Node3D, "%Reserved")
+    stars = onready(Node3D, "%Stars")
+    menu = onready(Node3D, "%Menu")
+    meal = onready(Node3D, "%Meal")
+    shake = onready(Node3D, "%Shake")
+
+    def show_chair(self, chair: Chair) -> None:
+        wanted = "Plain" if chair.colour is None else chair.colour.value.capitalize()
+        for look in self.looks.get_children():
+            if isinstance(look, Node3D):
+                reveal(look, look.name == wanted)
+        self._show_run(chair.run)
+
+    def show_guest_of(self, party: Party | None) -> None:
+        """None for a chair that is nobody's."""
+        stage = Stage.GONE if party is None else party.stage
+        reveal(self.reserved, stage is Stage.WALKING)
+        reveal(self.menu, stage is Stage.READING)
+        reveal(self.meal, stage is Stage.EATING)
+        reveal(self.shake, party is not None and party.has_drinks)
+
+    def _show_run(self, run: int) -> None:
+        """A star for each match in a row, in a line that faces the camera."""
+        self.stars.global_basis = self.get_viewport().get_camera_3d().global_basis
+        for index, star in enumerate(self.stars.get_children()):
+            if isinstance(star, Node3D):
+                star.position = Vector3(STAR_SPACING * (index - (run - 1) / 2.0), 0.0, 0.02 * index)
+        reveal_first(self.stars, run)
