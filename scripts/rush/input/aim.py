@@ -1,6 +1,6 @@
 """Where things are on the screen, and which of them a press means."""
 
-from godot import Camera3D, Geometry2D, Plane, Vector2, Vector3
+from godot import Camera3D, Geometry2D, Plane, Rect2, Vector2, Vector3
 
 from scripts.common import safe_area
 from scripts.rush.fixture import place_of
@@ -21,9 +21,9 @@ TICK_AHEAD = 1.5
 """Metres from a table's centre towards the viewer, which clears its chairs."""
 
 # Heights in metres.
-SEAT = 0.45
+SEAT = 0.4
 MIDDLE = 0.75
-HEAD = 1.3
+HEAD = 1.4
 TOP = 2.0
 
 
@@ -34,10 +34,15 @@ class Aim:
         self._shift = setting.shift
         self._troupe = troupe
         self._camera = camera
+        self._queue_places = [marker.global_position for marker in setting.floor.queue_places()]
         self._places = {spot: setting.floor.fixture_of(spot).global_position for spot in self._shift.spots()}
         self._chairs = [
             [chair.global_position for chair in table.chairs()] for table in setting.floor.tables()
         ]
+
+    @property
+    def yaw(self) -> float:
+        return self._camera.global_rotation.y
 
     def targets(self) -> list[Spot | Party]:
         return [*self._shift.queue(), *self._shift.spots()]
@@ -46,8 +51,17 @@ class Aim:
         """On the floor."""
         return self._troupe.place_of(target) if isinstance(target, Party) else self._places[target]
 
-    def chairs_of(self, table: Table) -> list[Vector3]:
-        return self._chairs[table.number]
+    def stop_of(self, target: Spot | Party) -> Vector3:
+        """The same, but a party counts as at its place in the queue, even while it walks there."""
+        if isinstance(target, Party):
+            return self._queue_places[self._shift.queue().index(target)]
+        return self._places[target]
+
+    def box_of(self, target: Spot | Party) -> Rect2:
+        is_table = isinstance(target, Table)
+        aside = self._metre() * (1.25 if is_table else 0.85)
+        top, foot = self.point_of(target, TOP), self.point_of(target, 0.0)
+        return Rect2(top, foot - top).grow_individual(aside, aside * 0.25, aside, aside * 0.7)
 
     def point_of(self, target: Spot | Party, height: float = MIDDLE) -> Vector2:
         return self._above(self.place_of(target), height)
@@ -102,7 +116,7 @@ class Aim:
             return self._miss_pole(place, TOP, point)
         is_empty = target.party is None
         misses = [
-            self._miss_pole(chair, SEAT if is_empty else HEAD, point) for chair in self.chairs_of(target)
+            self._miss_pole(chair, SEAT if is_empty else HEAD, point) for chair in self._chairs[target.number]
         ]
         return min(min(misses), self._miss_pole(place, MIDDLE if target.is_free else TOP, point))
 
@@ -111,12 +125,16 @@ class Aim:
         return Geometry2D.get_closest_point_to_segment(point, foot, top).distance_to(point)
 
     def _reach(self) -> float:
-        across = self._camera.global_basis.x * LEAST_REACH
-        return max(_units(REACH), self._above(across, 0.0).distance_to(self._above(Vector3.ZERO, 0.0)))
+        return max(_units(REACH), self._metre() * LEAST_REACH)
+
+    def _metre(self) -> float:
+        """Across the screen."""
+        return self._above(self._camera.global_basis.x, 0.0).distance_to(self._above(Vector3.ZERO, 0.0))
 
     def _above(self, place: Vector3, height: float) -> Vector2:
         return self._camera.unproject_position(place + Vector3.UP * height)
 
 
 def _units(dp: float) -> float:
-    return dp * safe_area.units_per_dp()
+    """Never fewer units than dp, so that things keep their proportions in a large window."""
+    return dp * max(1.0, safe_area.units_per_dp())

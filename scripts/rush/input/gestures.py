@@ -22,6 +22,7 @@ from scripts.rush.input.usher import Usher
 from scripts.rush.rules.diner import Job
 from scripts.rush.rules.party import Party, Stage
 from scripts.rush.rules.spots import Spot, Table
+from scripts.rush.rules.waitress import Task
 
 
 @exposed
@@ -40,6 +41,7 @@ class Gestures(Node):
         self.aim: Aim | None = None
         """None between shifts."""
         self.hovered: Spot | Party | None = None
+        self.hovered_tick: Task | None = None
         self.carrier: Press | None = None
         """The press that is dragging the party in hand."""
         self._mouse: Vector2 | None = None
@@ -54,10 +56,12 @@ class Gestures(Node):
     def _process(self, delta: float) -> None:
         aim, mouse = self.aim, self._mouse
         self.hovered = None
+        self.hovered_tick = None
         if aim is None or mouse is None or self.carrier is not None:
             return
         if self._devices.last_used is Device.MOUSE:
-            self.hovered = aim.target_at(mouse) if aim.tick_at(mouse) is None else None
+            self.hovered_tick = aim.tick_at(mouse)
+            self.hovered = aim.target_at(mouse) if self.hovered_tick is None else None
             self._hold_over(self.hovered if isinstance(self.hovered, Table) else None, mouse, aim)
 
     def _input(self, event: InputEvent) -> None:
@@ -109,7 +113,8 @@ class Gestures(Node):
             usher.choose(target)
         elif usher.party is not None and self._is_meant_as_seat(target):
             self._hold_over(aim.table_at(point), point, aim)
-            usher.drop()
+            if not usher.drop():
+                usher.hold_over(None, 0)
         else:
             usher.put_back()
             usher.send_to(target)
@@ -121,11 +126,14 @@ class Gestures(Node):
         self.usher.hold_over(table, 0 if table is None else aim.chair_at(table, point))
 
     def _on_landed(self, press: Press) -> None:
-        target = None if self.aim is None else self.aim.target_at(press.origin)
-        party = self.usher.party
+        aim, party = self.aim, self.usher.party
+        if aim is None:
+            return
+        target = aim.target_at(press.origin)
         # After a tap on a party, a finger can slide round a table to choose the chairs.
         if party is not None and self.carrier is None and isinstance(target, Table) and target.takes(party):
             press.claim(party)
+            self._hold_over(target, press.origin, aim)
         elif target is not None:
             press.claim(target)
 

@@ -5,6 +5,7 @@ from godot import Node, Signal, Vector3, exposed, signal
 from scripts.common.event import Event
 from scripts.common.input.haptics import Haptics
 from scripts.common.text import say
+from scripts.rush.rules.diner import Job
 from scripts.rush.rules.party import Party, Stage
 from scripts.rush.rules.shift import Shift
 from scripts.rush.rules.spots import Spot, Table
@@ -59,6 +60,15 @@ class Usher(Node):
 
     def tables_for(self, party: Party) -> list[Table]:
         return [table for table in self.shift.tables if table.takes(party)]
+
+    def is_wanted(self, target: Spot | Party) -> bool:
+        """Whether pressing it would get something done now that is not already on her list."""
+        if self.party is not None:
+            return isinstance(target, Table) and target.takes(self.party)
+        if isinstance(target, Party):
+            return any(table.takes(target) for table in self.shift.tables)
+        is_listed = any(task.spot is target for task in self.shift.waitress.tasks)
+        return not is_listed and isinstance(self.shift.job_at(target), Job)
 
     def choose(self, party: Party) -> bool:
         """Picks the party up if it has somewhere to go."""
