@@ -26,7 +26,7 @@ SETTLING_SECONDS = 0.3
 MOODS = {
     Stage.QUEUING: "idle",
     Stage.READING: "guest/read",
-    Stage.ORDERING: "call",
+    Stage.ORDERING: "guest/hail",
     Stage.EATING: "guest/eat",
     Stage.GONE: "idle",
 }

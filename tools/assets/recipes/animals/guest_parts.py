@@ -1,7 +1,7 @@
 """What the diner's guests have in common. A room holds dozens, so each part is cheaper than the cafe's."""
 
 from tools.assets.kit.coat import Coat
-from tools.assets.kit.shape import Point, Shape
+from tools.assets.kit.shape import Point, Shape, join
 from tools.assets.kit.skin import Bone
 from tools.assets.kit.solids import Outline, arc, ellipsoid, lathe, plate, tube
 from tools.assets.kit.trimmings import panel
@@ -14,9 +14,9 @@ HAT_BACK = -0.03
 """Hats sit a little behind the middle of the head, to leave the face in view from above."""
 
 _BADGES: dict[str, tuple[Outline, float]] = {
-    "circle": (arc(0.165, steps=12), 0.6),
-    "square": (arc(0.205, 45, 405, 4), 0.57),
-    "triangle": (arc(0.235, 90, 450, 3), 0.47),
+    "circle": (arc(0.155, steps=12), 0.56),
+    "square": (arc(0.19, 45, 405, 4), 0.54),
+    "triangle": (arc(0.22, 90, 450, 3), 0.42),
 }
 """Each one's outline, and the share of it that lies within the white border."""
 
@@ -51,7 +51,9 @@ def add_hat(animal: Animal, hat: Shape, height: float, badge: tuple[float, float
     animal.add("head", hat.at(*base))
     animal.bones["badge"] = Bone("badge", "head", base)
     for name, (outline, inside) in _BADGES.items():
-        mark = plate(outline, "white") + plate(outline, WORN).scaled(inside).at(z=0.006)
+        # Without the dark rim, white is lost on yellow.
+        layers = (("dark", 1.17), ("white", 1), (WORN, inside))
+        mark = join(plate(outline, ink).scaled(size).at(z=0.006 * n) for n, (ink, size) in enumerate(layers))
         animal.add_hidden(name, "badge", base, mark.shaded(0.15).turned(x=-tilt).at(0, badge[1], badge[0]))
 
 
@@ -74,7 +76,7 @@ def round_ear(fur: str, inside: str, radius: float, sides: int = 8) -> Shape:
 def _menu() -> Shape:
     cover = panel(0.25, 0.32, "teal") + panel(0.13, 0.07, "cream").at(0, 0.06, 0.004)
     leaf = (cover + panel(0.25, 0.32, "white").turned(y=180)).at(x=0.125).turned(y=22)
-    return leaf.paired().turned(x=18).shaded(0.2)
+    return leaf.paired().turned(x=-8).shaded(0.2)
 
 
 def _spoon() -> Shape:

@@ -33,9 +33,9 @@ def neighbour(fur: str) -> Animal:
     face.patch(oval(0, -0.15, 0.14, 0.115, 8), "fur_cream")
     add_face(bear, face)
     add_cat_muzzle(bear, face, "eye", "eye")
-    bear.add_ears(0.37, 0.22, round_ear(fur, "fur_cream", 0.14).turned(x=-20))
+    bear.add_ears(0.37, 0.22, round_ear(fur, "fur_cream", 0.15).turned(x=5))
     cuff = lathe([(0.345, -0.04), (0.36, 0.04), (0.32, 0.08)], WORN, 10).shaded(0.35, 0.6)
-    add_hat(bear, dome(0.335, 0.32, WORN) + cuff + ball(0.11, "white").at(y=0.39), 0.22, (0.29, 0.22), 40)
+    add_hat(bear, dome(0.335, 0.32, WORN) + cuff + ball(0.11, "white").at(y=0.39), 0.22, (0.31, 0.24), 42)
     bear.add("body", torso(WORN, [(0.28, "white"), (0.35, WORN)], 1.08).shape())
     bear.add("tail", ball(0.08, fur).at(0, 0.24, -0.26))
     return bear
@@ -51,7 +51,7 @@ def office(fur: str) -> Animal:
     wolf.add_ears(0.33, 0.24, pointed_ear(fur, "fur_white", 0.13, 0.34).turned(z=-27))
     brim = lathe([(0.25, -0.03), (0.42, 0.03), (0.27, 0.02)], WORN, 12).scaled(1, 1, 0.95).shaded(0.25, 0.4)
     band = lathe([(0.275, 0.01), (0.27, 0.09)], "ink", 10)
-    add_hat(wolf, brim + band + dome(0.27, 0.2, WORN).at(y=0.09), 0.27, (0.23, 0.24))
+    add_hat(wolf, brim + band + dome(0.27, 0.2, WORN).at(y=0.09), 0.27, (0.25, 0.27))
     body = torso(WORN, [(0.44, "white")])
     body.patch([(0, 0.2), (0.13, 0.46), (-0.13, 0.46)], "white")
     tie = plate([(0, 0.24), (0.055, 0.31), (0.022, 0.54), (-0.022, 0.54), (-0.055, 0.31)], "ink")
@@ -73,7 +73,7 @@ def elder(fur: str) -> Animal:
     sheep.add_to_head(wool + lens.paired() + bridge)
     sheep.add_ears(0.36, 0.02, ellipsoid((0.16, 0.055, 0.08), fur, 5, 2).turned(z=-22).at(0.12, -0.05))
     pillbox = lathe([(0.31, 0), (0.3, 0.17), (0.24, 0.22), (0, 0.23)], WORN, 10).shaded(0.15, 0.45)
-    add_hat(sheep, pillbox, 0.24, (0.25, 0.25), 52)
+    add_hat(sheep, pillbox, 0.24, (0.27, 0.27), 52)
     shawl = lathe([(0.33, 0.3), (0.28, 0.48), (0.17, 0.6)], WORN, 8).scaled(1, 1, 0.9)
     sheep.add("body", lathe([(0, 0.1), (0.27, 0.14), (0.26, 0.36)], "lavender", 8) + shawl)
     return sheep
@@ -89,9 +89,9 @@ def painter(fur: str) -> Animal:
     cat.add_ears(0.32, 0.17, pointed_ear(fur, width=0.14, height=0.25).turned(z=-52).at(z=0.08))
     beret = lathe([(0.27, -0.02), (0.43, 0.08), (0.36, 0.16), (0, 0.2)], WORN, 12).shaded(0.12, 0.5)
     stalk = lathe([(0.025, 0.18), (0.035, 0.29), (0, 0.3)], "ink", 4)
-    add_hat(cat, (beret + stalk).turned(z=-9), 0.26, (0.26, 0.25), 55)
+    add_hat(cat, (beret + stalk).turned(z=-9), 0.26, (0.29, 0.28), 55)
     handle = lathe([(0, -0.3), (0.03, 0.2)], "oak", 4) + lathe(
-        [(0.03, 0.2), (0.075, 0.29), (0, 0.45)], "moss", 5
+        [(0.03, 0.2), (0.075, 0.29), (0, 0.45)], "plum", 5
     )
     cat.add_to_head(handle.turned(x=-12, z=24).at(-0.42, 0.24, 0.02))
     body = torso(WORN, girth=1.08)
@@ -103,15 +103,17 @@ def painter(fur: str) -> Animal:
 
 
 def student(fur: str, ears: str) -> Animal:
-    """A pup with long ears, a peaked cap and a rucksack."""
+    """A pup with long ears, a cap on backwards and a rucksack."""
     pup = guest("white", fur, "white")
     face = head(fur, (0.39, 0.32, 0.32))
     face.patch(oval(0, -0.16, 0.16, 0.12, 8), "fur_white")
     add_face(pup, face)
     add_cat_muzzle(pup, face, "eye", "eye")
     pup.add_ears(0.36, 0.19, hanging_ear(ears, 0.48, 0.15).turned(y=-25, z=22))
-    peak = ellipsoid((0.25, 0.035, 0.27), "white", 8, 2).turned(x=-16).at(0, 0.05, 0.34).turned(y=145)
-    add_hat(pup, dome(0.35, 0.27, WORN) + peak, 0.21, (0.28, 0.2))
+    peak = (
+        ellipsoid((0.26, 0.035, 0.28), WORN, 8, 2).shaded(0.55).turned(x=-14).at(0, 0.06, 0.37).turned(y=160)
+    )
+    add_hat(pup, dome(0.35, 0.27, WORN) + peak, 0.21, (0.3, 0.23))
     rucksack = box((0.38, 0.34, 0.2), "moss", 0.06).at(0, 0.4, -0.28)
     pup.add("body", torso("navy", [(0.22, WORN)]).shape() + rucksack)
     return pup
@@ -130,7 +132,7 @@ def critic(feathers: str) -> Animal:
     brim = lathe([(0.22, -0.03), (0.38, 0.02), (0.23, 0.02)], WORN, 10).shaded(0.25, 0.4)
     band = lathe([(0.235, 0.01), (0.24, 0.1)], "white", 10)
     crown = lathe([(0.24, 0.1), (0.29, 0.46), (0, 0.47)], WORN, 10).shaded(0.15, 0.45)
-    add_hat(penguin, brim + band + crown, 0.27, (0.32, 0.36), 22)
+    add_hat(penguin, brim + band + crown, 0.27, (0.35, 0.38), 26)
     body = torso(feathers, girth=1.1)
     body.patch(oval(0, 0.32, 0.17, 0.19, 7), "fur_white")
     cape = lathe([(0.35, 0.14), (0.3, 0.45), (0.17, 0.6)], WORN, 10).without((0, 0.2, 1))
@@ -145,10 +147,10 @@ def family(fur: str) -> Animal:
     add_face(mouse, face)
     add_cat_muzzle(mouse, face)
     mouse.add_to_head(ball(0.045, "nose").at(0, -0.07, 0.34))
-    mouse.add_ears(0.3, 0.17, round_ear(fur, "cheek", 0.21, 10).turned(x=-22).at(0.11, 0.1))
+    mouse.add_ears(0.3, 0.17, round_ear(fur, "cheek", 0.21, 10).turned(x=4).at(0.12, 0.1))
     cone = lathe([(0.3, 0), (0.18, 0.25), (0, 0.52)], WORN, 10).shaded(0.12, 0.4)
     frill = lathe([(0.35, -0.04), (0.28, 0.05)], "white", 10)
-    add_hat(mouse, cone + frill + ball(0.08, "white").at(y=0.53), 0.24, (0.24, 0.21), 32)
+    add_hat(mouse, cone + frill + ball(0.08, "white").at(y=0.53), 0.24, (0.27, 0.24), 34)
     mouse.add("body", torso(WORN).shape() + collar("white", 0.27))
     mouse.add("tail", _whip("cheek"))
     return mouse
