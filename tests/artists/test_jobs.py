@@ -33,7 +33,8 @@ SWAP_A_MODEL_AND_RECOLOUR = """
 """
 RESTYLE_THE_THEME = """
     var theme: Theme = load("res://assets/theme.tres")
-    change(theme.get_stylebox("panel", "PanelContainer"), "modulate_color", Color.YELLOW)
+    for kind in ["PanelContainer", "Chip"]:
+        change(theme.get_stylebox("panel", kind), "modulate_color", Color.YELLOW)
     ResourceSaver.save(theme)
 """
 ADD_A_DRINK = """
@@ -65,6 +66,7 @@ ADD_A_LOOK = """
 """
 ROWS = "DRINK_GREEN_TEA,녹차,Green Tea,Drink\nGUEST_LAMB,양 손님,lamb,A customer\n"
 SPOTS = {"lower": (1.75, 0.45, 1.7), "upper": (1.75, 1.5, 1.2), "floor": (-1.5, 0, 1.5)}
+HURRY = 32
 WATCHED = ("Hud/Tickets", "Crowd", "Player", "DripTray")
 
 
@@ -93,11 +95,11 @@ def jobs(open_editor):
 
 
 @contextlib.contextmanager
-def running(project, folder, *options, display=None):
+def running(project, folder, *options, **how):
     # The first customer of this seed has the new look, wants the new drink and takes the new table.
-    game = Game(project.engine, project.root, folder, ["--seed", "3", *options], [], display=display)
+    game = Game(project.engine, project.root, folder, ["--seed", "3", *options], [], **how)
     try:
-        game.wait(0.5)
+        game.ask("frames", 10)
         yield game
     finally:
         errors = game.close()
@@ -107,8 +109,10 @@ def running(project, folder, *options, display=None):
 @pytest.fixture(scope="module")
 def colours(jobs, open_editor, display, tmp_path_factory):
     """The colours that the game draws at some spots of the room, and all over the screen."""
-    options = ["--mode", "cafe", "--size", "640x360"]
-    with running(open_editor.project, tmp_path_factory.mktemp("frame"), *options, display=display) as game:
+    options = ["--mode", "cafe", "--size", "1100x620"]
+    with running(
+        open_editor.project, tmp_path_factory.mktemp("frame"), *options, rate=10, display=display
+    ) as game:
         points = [game.ask("on_screen", *spot) for spot in SPOTS.values()]
         _, _, width, height = game.ask("boxes", "Cafe", "Hud")[0]
         points += [[int(width * x / 16), int(height * y / 16)] for x in range(1, 16) for y in range(1, 16)]
@@ -120,13 +124,15 @@ def colours(jobs, open_editor, display, tmp_path_factory):
 def shift(jobs, open_editor, tmp_path_factory):
     """What the game showed while the bot played."""
     seen = types.SimpleNamespace()
-    with running(open_editor.project, tmp_path_factory.mktemp("shift"), "--autoplay") as game:
+    # A headless bot hurries. This leaves ten frames to each second of the game.
+    rate = 10 * HURRY
+    with running(open_editor.project, tmp_path_factory.mktemp("shift"), "--autoplay", rate=rate) as game:
         seen.places = {name: game.position(name) for name in ("Table1", "Bar", "InTheAisle")}
         seen.glow = game.ask("read", "PinkGlow", "light_color:r")
         seen.board = game.texts("MenuBoard")
         seen.texts, seen.files = ({place: set() for place in WATCHED} for _ in range(2))
         while len(game.events("delivered")) < 2 and not game.events("ended"):
-            game.wait(0.5)
+            game.ask("frames", 4)
             for place in WATCHED:
                 seen.texts[place].update(game.texts(place))
                 seen.files[place].update(game.ask("files_on_show", place))
