@@ -1,6 +1,6 @@
 """Taking the screens apart at exit."""
 
-from godot import Engine, Node
+from godot import Engine, Node, ScrollContainer
 
 
 def empty_containers(root: Node) -> None:
@@ -16,3 +16,8 @@ def empty_containers(root: Node) -> None:
             container.remove_child(child)
             Engine.print_error_messages = was_reporting
             child.free()
+        if isinstance(container, ScrollContainer):
+            # Its scroll bars are the engine's own, and leave only when it is freed.
+            Engine.print_error_messages = False
+            container.free()
+            Engine.print_error_messages = was_reporting

@@ -3,6 +3,8 @@
 extends SceneTree
 
 const ANSWER := "ANSWER "
+## The others may use editor plugins, which an exported pack leaves out.
+const PACK_BOOKS := ["basics.gd", "phone.gd"]
 
 var _books: Array[Node] = []
 
@@ -26,8 +28,9 @@ func _initialize() -> void:
 
 func _open_books() -> void:
 	var folder: String = get_script().resource_path.get_base_dir().path_join("commands")
+	var is_checkout := FileAccess.file_exists("res://project.godot")
 	for file in DirAccess.get_files_at(folder):
-		if file.ends_with(".gd"):
+		if file.ends_with(".gd") and (is_checkout or file in PACK_BOOKS):
 			_books.append(load(folder.path_join(file)).new())
 			root.add_child(_books[-1])
 

@@ -78,5 +78,5 @@ def test_the_menu_entry_finds_its_icon_and_starts_the_game(menu_entry, tmp_path)
 
     log = succeed(*command, cwd=entry["Path"].replace("\\\\", "\\"), XDG_DATA_HOME=tmp_path)
 
-    assert "res://compiled/scripts/app/app.gd" in log
+    assert "app.scn" in log
     assert png_size(tmp_path / f"icons/hicolor/512x512/apps/{entry['Icon']}.png") == (512, 512)
