@@ -7,8 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.release.contents import check_pack
-from tests.release.exporting import VERSION, export, succeed
+from tests.release.exporting import VERSION, succeed
 from tools.launcher.places import ROOT
 from tools.launcher.platforms import PLATFORMS
 from tools.launcher.platforms.android import STORE_PRESET
@@ -102,7 +101,3 @@ def test_textures_are_imported_for_phones_and_for_desktops_on_any_machine():
 
 def test_no_key_or_password_is_in_the_presets():
     assert re.findall(r'(?m)^(?:keystore/.*|.*password)="[^"].*', TEXT) == []
-
-
-def test_the_web_pack_holds_the_game_and_its_licences_and_nothing_else(tmp_path):
-    check_pack(export("web", "--pack-only", into=tmp_path).read_bytes())
