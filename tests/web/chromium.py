@@ -3,7 +3,7 @@
 import contextlib
 import json
 
-PATIENCE_SECONDS = 300
+PATIENCE_SECONDS = 240
 """Only a hang takes this long. Nothing is timed."""
 FLAGS = [
     "--use-angle=swiftshader",
