@@ -115,4 +115,8 @@ class Controls(Node3D):
             self.seat_preview.hide()
             return
         self.seat_preview.foresee(self.usher.shift, party, table, self.usher.chair, self.aim)
-        self.seat_preview.keep_clear_of(self.aim.box_of(table), None if carrier is None else carrier.latest)
+        self.seat_preview.keep_clear_of(
+            self.aim.box_of(table),
+            None if carrier is None else carrier.latest,
+            [self.aim.point_of(other) for other in self.usher.tables_for(party)],
+        )

@@ -19,6 +19,10 @@ TICK_SPACING = 26.0
 """In dp, between the ticks of one spot."""
 TICK_AHEAD = 1.5
 """Metres from a table's centre towards the viewer, which clears its chairs."""
+TICK_NEARER = 0.25
+"""How far a fixture's tick is drawn in from where she stands, to keep it off the nearest table."""
+POLE_WIDTH = 1.2
+"""How many metres of a fixture's width its middle stands for."""
 
 # Heights in metres.
 SEAT = 0.4
@@ -35,7 +39,8 @@ class Aim:
         self._troupe = troupe
         self._camera = camera
         self._queue_places = [marker.global_position for marker in setting.floor.queue_places()]
-        self._places = {spot: setting.floor.fixture_of(spot).global_position for spot in self._shift.spots()}
+        self._fixtures = {spot: setting.floor.fixture_of(spot) for spot in self._shift.spots()}
+        self._places = {spot: fixture.global_position for spot, fixture in self._fixtures.items()}
         self._chairs = [
             [chair.global_position for chair in table.chairs()] for table in setting.floor.tables()
         ]
@@ -72,7 +77,7 @@ class Aim:
     def point_of_tick(self, task: Task) -> Vector2:
         """In front of the spot, where no guest sits. Those of one spot stand side by side."""
         spot = task.spot
-        place = place_of(spot.stands[0])
+        place = place_of(spot.stands[0]).lerp(self._places[spot], TICK_NEARER)
         if isinstance(spot, Table):
             towards_viewer = self._camera.global_basis.z.slide(Vector3.UP).normalized()
             place = self._places[spot] + towards_viewer * TICK_AHEAD
@@ -112,8 +117,12 @@ class Aim:
     def _miss(self, target: Spot | Party, point: Vector2) -> float:
         """A table's guests, and the bubble over them, count as the table."""
         place = self.place_of(target)
-        if not isinstance(target, Table):
+        if isinstance(target, Party):
             return self._miss_pole(place, TOP, point)
+        if not isinstance(target, Table):
+            fixture = self._fixtures[target]
+            aside = fixture.global_basis.x * max(0.0, fixture.size.x - POLE_WIDTH) / 2.0
+            return min(self._miss_pole(pole, TOP, point) for pole in [place - aside, place, place + aside])
         is_empty = target.party is None
         misses = [
             self._miss_pole(chair, SEAT if is_empty else HEAD, point) for chair in self._chairs[target.number]

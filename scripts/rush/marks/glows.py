@@ -20,15 +20,13 @@ PULSES_A_SECOND = 1.1
 class Glows(MultiMeshInstance3D):
     usher = export(Usher)
     """Knows what is worth a press."""
-    job_colour = export(Color, default=Color(1.0, 0.72, 0.1))
-    """Where the waitress has something to do."""
-    seat_colour = export(Color, default=Color(0.15, 0.8, 0.5))
-    """A party that has somewhere to go, and the tables that fit the one in hand."""
-    selection_colour = export(Color, default=Color(1.0, 0.42, 0.36))
+    wanted_colour = export(Color, default=Color(1.0, 0.68, 0.05))
+    """A spot with a job, a party with somewhere to go, or a table that fits the party in hand."""
+    selection_colour = export(Color, default=Color(0.6, 0.33, 0.95))
     """Whatever is selected, or under the mouse."""
     table_width = export(float, default=3.1, range=(1.0, 5.0, 0.05))
     """Of a table's ring, in metres."""
-    small_width = export(float, default=1.8, range=(0.5, 5.0, 0.05))
+    small_width = export(float, default=2.1, range=(0.5, 5.0, 0.05))
     """Of a party's or a fixture's."""
 
     def __init__(self) -> None:
@@ -49,8 +47,7 @@ class Glows(MultiMeshInstance3D):
             if target is selected:
                 self.lit[target] = self.selection_colour
             elif self.usher.is_wanted(target):
-                is_job = isinstance(target, Spot) and self.usher.party is None
-                self.lit[target] = self.job_colour if is_job else self.seat_colour
+                self.lit[target] = self.wanted_colour
             if target in self.lit:
                 strength = self._strengths[target] if target in before else 0.0
                 strengths[target] = move_toward(strength, 1.0, seconds / FADE_SECONDS)

@@ -31,13 +31,13 @@ FINGER = 28.0
 """Half the width of a fingertip, in dp."""
 
 # In units of the canvas.
-TO_CHAIR = 50.0
-TO_BONUS = 34.0
-TABLE_SIDE = 76.0
-CHAIR_SIDE = 50.0
-GUEST_SIDE = 36.0
-MOOD_SIDE = 26.0
-BONUS_SIZE = 18
+TO_CHAIR = 44.0
+TO_BONUS = 30.0
+TABLE_SIDE = 58.0
+CHAIR_SIDE = 45.0
+GUEST_SIDE = 32.0
+MOOD_SIDE = 22.0
+BONUS_SIZE = 16
 
 
 @dataclass
@@ -89,19 +89,26 @@ class SeatPreview(Panel):
         self.show()
         self.queue_redraw()
 
-    def keep_clear_of(self, table: Rect2, finger: Vector2 | None) -> None:
-        """Above both if there is room, and otherwise beside them. Never below, where the hand is."""
+    def keep_clear_of(self, table: Rect2, finger: Vector2 | None, other_tables: list[Vector2]) -> None:
+        """Above or beside both, wherever it hides the fewest other choices. Never below, where the hand is."""
         clear = table
         if finger is not None:
             clear = clear.merge(Rect2(finger, Vector2.ZERO).grow(FINGER * safe_area.units_per_dp()))
         margins = safe_area.margins()
-        least = Vector2(margins.left, margins.top)
-        most = self.get_viewport_rect().size - Vector2(margins.right, margins.bottom) - self.size
-        corner = Vector2(table.get_center().x - self.size.x / 2.0, clear.position.y - self.size.y)
-        if corner.y < least.y:
-            on_left = clear.position.x - self.size.x
-            corner = Vector2(on_left if on_left >= least.x else clear.end.x, least.y)
-        self.position = corner.clamp(least, most)
+        area = self.get_viewport_rect().grow_individual(
+            -margins.left, -margins.top, -margins.right, -margins.bottom
+        )
+        above = (table.get_center() - self.size / 2.0).clamp(area.position, area.end - self.size)
+        beside = max(area.position.y, table.get_center().y - self.size.y)
+        corners = [
+            Vector2(above.x, clear.position.y - self.size.y),
+            Vector2(clear.end.x, beside),
+            Vector2(clear.position.x - self.size.x, beside),
+        ]
+        boxes = [Rect2(corner, self.size) for corner in corners]
+        boxes = [box for box in boxes if area.grow(1.0).encloses(box)] or [Rect2(above, self.size)]
+        best = min(boxes, key=lambda box: len([point for point in other_tables if box.has_point(point)]))
+        self.position = best.position
 
     def _draw_seat(self, seat: Seat, point: Vector2) -> None:
         if seat.colour is None:

@@ -1,6 +1,6 @@
 """The dotted way from the waitress through her tasks."""
 
-from godot import Basis, MultiMeshInstance3D, Transform3D, export, exposed
+from godot import Basis, Color, MultiMeshInstance3D, Transform3D, export, exposed
 
 from scripts.rush.fixture import place_of
 from scripts.rush.rules.shift import Shift
@@ -13,6 +13,8 @@ class Trail(MultiMeshInstance3D):
 
     spacing = export(float, default=0.42, range=(0.2, 1.0, 0.01))
     """Metres from one dot to the next."""
+    colour = export(Color, default=Color(0.86, 0.3, 0.2))
+    """Of the dots."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -50,6 +52,7 @@ class Trail(MultiMeshInstance3D):
             self.multimesh.instance_count = len(self.dots)
         for index, dot in enumerate(self.dots):
             self.multimesh.set_instance_transform(index, Transform3D(Basis.IDENTITY, place_of(dot)))
+            self.multimesh.set_instance_color(index, self.colour)
 
 
 def _length(way: list[Point]) -> float:

@@ -39,7 +39,7 @@ func diner_view() -> Dictionary:
 	var box := preview.get_global_rect()
 	var glows := {}
 	for target: Object in controls.glows.lit:
-		for kind: String in ["job", "seat", "selection"]:
+		for kind: String in ["wanted", "selection"]:
 			if controls.glows.lit[target] == controls.glows.get(kind + "_colour"):
 				glows[_name(target)] = kind
 	var chairs := {}
@@ -109,7 +109,7 @@ func _target(wanted: String) -> Object:
 
 
 func _seat(seat: Object) -> Dictionary:
-	return {"guest": str(seat.guest.value) if seat.guest else "", "bonus": seat.bonus}
+	return {"guest": str(seat.guest) if seat.guest else "", "bonus": seat.bonus}
 
 
 func _pair(point: Vector2) -> Array:
