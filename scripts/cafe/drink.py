@@ -20,7 +20,7 @@ class Drink(Resource):
 
     def faults(self) -> list[str]:
         if not self.id:
-            return [f"The drink in {self.resource_path} needs an Id, such as green_tea."]
+            return [f"The drink in {self.resource_path} needs an ID, such as green_tea."]
         found: list[str] = []
         key = f"DRINK_{self.id.upper()}"
         if lacks_row(key):

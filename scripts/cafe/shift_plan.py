@@ -62,7 +62,7 @@ class ShiftPlan(Resource):
             found.append(f"Drinks in {self.resource_path} needs at least one drink, and no empty slot.")
         ids = [drink.id for drink in drinks]
         for repeated in sorted({drink_id for drink_id in ids if ids.count(drink_id) > 1}):
-            found.append(f"Two drinks have the Id {repeated}. Give each its own.")
+            found.append(f"Two drinks have the ID {repeated}. Give each its own.")
         if self.shortest_gap > self.longest_gap:
             found.append(f"Shortest Gap in {self.resource_path} is longer than Longest Gap.")
         return found
