@@ -1,22 +1,40 @@
 """Whole shifts of the diner, played by a bot with no engine."""
 
-from dataclasses import replace
+from dataclasses import dataclass
 
 from scripts.rush.rules.reflexes import Reflexes
 from scripts.rush.rules.shift import Shift
 from scripts.rush.rules.spots import Table
 from scripts.rush.rules.tactics import CARELESS, EXPERT, STEADY, Move, Style
+from scripts.rush.rules.takings import Takings
 from scripts.rush.rules.terms import Terms
 
 STEP = 0.125
 """Coarser than the engine's tick, which only makes a bot slower to react."""
-STYLES = {
-    "steady": STEADY,
-    "careless": CARELESS,
-    "expert": EXPERT,
-    "no colours": replace(EXPERT, matches_colours=False),
-    "no chains": replace(EXPERT, builds_chains=False),
-}
+
+
+@dataclass(frozen=True)
+class Standing:
+    """Each is a share of the shifts played."""
+
+    steady_passes: float
+    careless_passes: float
+    expert_excels: float
+    """Reaches the expert goal."""
+    without_chain_bonus: float
+    """The expert's same shifts, with that line of the result struck out."""
+    without_match_bonus: float
+
+
+def measure(terms: Terms, seeds: int) -> Standing:
+    expert = _takings(terms, EXPERT, seeds)
+    return Standing(
+        _share([each.cash for each in _takings(terms, STEADY, seeds)], terms.goal),
+        _share([each.cash for each in _takings(terms, CARELESS, seeds)], terms.goal),
+        _share([each.cash for each in expert], terms.expert_goal),
+        _share([each.cash - each.chains for each in expert], terms.expert_goal),
+        _share([each.cash - each.matches for each in expert], terms.expert_goal),
+    )
 
 
 def play(terms: Terms, seed: int, style: Style) -> Shift:
@@ -37,10 +55,9 @@ def make_move(shift: Shift, move: Move | None) -> None:
         shift.send_to(move.spot)
 
 
-def takings(terms: Terms, style: Style, seeds: int) -> list[int]:
-    """The cash of each seed's shift, lowest first."""
-    return sorted(play(terms, seed, style).takings.cash for seed in range(seeds))
+def _takings(terms: Terms, style: Style, seeds: int) -> list[Takings]:
+    return [play(terms, seed, style).takings for seed in range(seeds)]
 
 
-def share_reaching(cash: list[int], mark: int) -> float:
+def _share(cash: list[int], mark: int) -> float:
     return sum(each >= mark for each in cash) / len(cash)
