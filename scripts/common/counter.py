@@ -36,7 +36,7 @@ class Counter(Label):
         super().__init__()
         self.value = 0
         self.suffix = ""
-        self._shown = 0
+        self.shown = 0
         self._origin = 0
         self._elapsed = 0.0
         self._next_tick = 0.0
@@ -60,7 +60,7 @@ class Counter(Label):
     def count_to(self, value: int) -> None:
         if value != self.value:
             self.value = value
-            self._origin = self._shown
+            self._origin = self.shown
             self._elapsed = -self.delay
             self._next_tick = 0.0
             self.set_process(True)
@@ -74,7 +74,7 @@ class Counter(Label):
         return self._written(self.value)
 
     def _show(self, value: int) -> None:
-        self._shown = value
+        self.shown = value
         self.text = self._written(value)
 
     def _written(self, value: int) -> str:

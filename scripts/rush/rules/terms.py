@@ -128,6 +128,10 @@ class Terms:
         return stars_for(cash, self.goal, self.expert_goal)
 
 
+def star_marks(goal: int, expert_goal: int) -> list[int]:
+    """One star for the goal, three for the expert goal, and two half way between."""
+    return [goal, (goal + expert_goal) // 2, expert_goal]
+
+
 def stars_for(cash: int, goal: int, expert_goal: int) -> int:
-    """One for the goal, three for the expert goal, and two half way between."""
-    return len([mark for mark in [goal, (goal + expert_goal) // 2, expert_goal] if cash >= mark])
+    return len([mark for mark in star_marks(goal, expert_goal) if cash >= mark])

@@ -1,0 +1,34 @@
+"""Floats a sum for each reward and penalty, so that none hides another."""
+
+from typing import cast
+
+from godot import Control, PackedScene, Rect2, Vector2, export, exposed
+
+from scripts.rush.overlay.reward import Reward
+
+HEADROOM = 40.0
+"""Left above a new sum, for it to rise into."""
+
+
+@exposed
+class Rewards(Control):
+    """Anchor it to the safe area, which the sums keep within."""
+
+    reward_scene = export(PackedScene)
+    """One is made for each sum."""
+
+    def float_sum(self, point: Vector2, cash: int, cause: str, times: int) -> None:
+        taken = [Rect2(each.position, each.size) for each in self.get_children() if isinstance(each, Reward)]
+        reward = cast(Reward, self.reward_scene.instantiate())
+        self.add_child(reward, True)
+        reward.show_sum(cash, cause, times)
+        corner = point - self.global_position - reward.size / 2.0
+        box = Rect2(corner.clamp(Vector2(0.0, HEADROOM), self.size - reward.size), reward.size)
+        for other in sorted(taken, key=lambda each: each.position.y):
+            if other.intersects(box):
+                box = Rect2(Vector2(box.position.x, other.end.y), box.size)
+        reward.position = box.position
+
+    def clear(self) -> None:
+        for reward in self.get_children():
+            reward.free()

@@ -1,0 +1,119 @@
+"""Keeps hearts over each party, and placards over the tables, the fixtures and the waitress."""
+
+from typing import cast
+
+from godot import Camera3D, Control, PackedScene, Vector2, Vector3, export, exposed, onready
+
+from scripts.rush.overlay import pictures
+from scripts.rush.overlay.hearts import Hearts
+from scripts.rush.overlay.lens import point_over, zoom_of
+from scripts.rush.overlay.placard import Placard
+from scripts.rush.rules.party import Party
+from scripts.rush.rules.waitress import Ware
+from scripts.rush.setting import Setting
+from scripts.rush.troupe import Troupe
+
+# Heights in metres.
+TABLE_TOP = 0.62
+OVER_DISHES = 1.15
+OVER_STANDING = 1.85
+OVER_SEATED = 2.4
+OVER_WHEEL = 1.0
+OVER_HATCH = 1.5
+OVER_BIN = 1.2
+OVER_COOK = 2.3
+OVER_WAITRESS = 2.2
+
+
+@exposed
+class Signs(Control):
+    hearts_scene = export(PackedScene)
+    """One is made for each party."""
+    placard_scene = export(PackedScene)
+    """One is made for each table."""
+
+    tables = onready(Control, "%Tables")
+    parties = onready(Control, "%Parties")
+    wheel = onready(Placard, "%AtWheel")
+    stove = onready(Placard, "%AtStove")
+    hatch = onready(Placard, "%AtHatch")
+    bin = onready(Placard, "%AtBin")
+    paws = onready(Placard, "%InPaws")
+
+    _setting: Setting
+    _troupe: Troupe
+    _camera: Camera3D
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._hearts: dict[Party, Hearts] = {}
+        self._placards: list[Placard] = []
+        self._table_places: list[Vector3] = []
+        self._zoom = 1.0
+
+    def begin(self, setting: Setting, troupe: Troupe, camera: Camera3D) -> None:
+        self._setting, self._troupe, self._camera = setting, troupe, camera
+        for old in self.tables.get_children() + self.parties.get_children():
+            old.free()
+        self._hearts = {}
+        self._table_places = [table.global_position for table in setting.floor.tables()]
+        self._placards = [cast(Placard, self.placard_scene.instantiate()) for _ in self._table_places]
+        for placard in self._placards:
+            self.tables.add_child(placard, True)
+
+    def follow(self, party_in_hand: Party | None) -> None:
+        """Once a frame, after the troupe has moved."""
+        self._zoom = zoom_of(self._camera)
+        self._follow_tables()
+        self._follow_parties(party_in_hand)
+        self._follow_meals()
+
+    def _follow_tables(self) -> None:
+        shift = self._setting.shift
+        for table in shift.tables:
+            placard, need = self._placards[table.number], pictures.need_of(table)
+            placard.show_picture(need, 0.0 if pictures.is_in_kitchen(table, shift) else 1.0)
+            # Once the meal has come, the number would only hide it.
+            placard.show_tables([table.number] if table.party is not None and need else [])
+            self._stand(placard, self._table_places[table.number], OVER_DISHES if table.loads else TABLE_TOP)
+
+    def _follow_parties(self, party_in_hand: Party | None) -> None:
+        shift = self._setting.shift
+        for gone in [party for party in self._hearts if party not in shift.parties]:
+            self._hearts.pop(gone).free()
+        for party in shift.parties:
+            if party not in self._hearts:
+                self._hearts[party] = cast(Hearts, self.hearts_scene.instantiate())
+                self.parties.add_child(self._hearts[party], True)
+            hearts = self._hearts[party]
+            is_seated = party.table >= 0 and party.walk is None
+            height = OVER_SEATED if is_seated or party is party_in_hand else OVER_STANDING
+            hearts.position = point_over(self._camera, self._troupe.place_of(party), height)
+            hearts.scale = Vector2.ONE * self._zoom
+            hearts.show_party(party, pictures.mood_of(party, shift), shift.time)
+
+    def _follow_meals(self) -> None:
+        shift, floor = self._setting.shift, self._setting.floor
+        kitchen, waitress = shift.kitchen, shift.waitress
+        self.wheel.show_picture("ticket" if kitchen.wheel else "")
+        self.wheel.show_tables(_tables_of(kitchen.wheel))
+        self._stand(self.wheel, floor.wheel.global_position, OVER_WHEEL)
+        self.stove.show_picture("pan" if kitchen.stove else "", kitchen.progress)
+        self.stove.show_tables(_tables_of(kitchen.stove))
+        self._stand(self.stove, floor.cook_spot.global_position, OVER_COOK)
+        self.hatch.show_picture("meal" if kitchen.hatch else "")
+        self.hatch.show_tables(_tables_of(kitchen.hatch))
+        self._stand(self.hatch, floor.hatch.place_of_meal(0).slide(Vector3.UP), OVER_HATCH)
+        self.bin.show_picture("dishes" if waitress.holds(Ware.DISHES) else "")
+        self._stand(self.bin, floor.fixture_of(shift.bin).global_position, OVER_BIN)
+        self.paws.show_tables(_tables_of([load.party for load in waitress.loads if load.party is not None]))
+        self._stand(
+            self.paws, self._troupe.waitress.get_global_transform_interpolated().origin, OVER_WAITRESS
+        )
+
+    def _stand(self, placard: Placard, place: Vector3, height: float) -> None:
+        placard.stand_at(point_over(self._camera, place, height), self._zoom)
+
+
+def _tables_of(parties: list[Party]) -> list[int]:
+    return [party.table for party in parties]
