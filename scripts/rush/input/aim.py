@@ -3,6 +3,7 @@
 from godot import Camera3D, Geometry2D, Plane, Rect2, Vector2, Vector3
 
 from scripts.common import safe_area
+from scripts.common.screen_shape import SMALLEST_SCALE
 from scripts.rush.fixture import place_of
 from scripts.rush.rules.party import Party
 from scripts.rush.rules.spots import Spot, Table
@@ -84,7 +85,7 @@ class Aim:
         earlier = [
             each for each in self._shift.waitress.tasks if each.spot is spot and each.number < task.number
         ]
-        return self._above(place, 0.0) + Vector2.RIGHT * _units(TICK_SPACING) * len(earlier)
+        return self._above(place, 0.0) + Vector2.RIGHT * in_units(TICK_SPACING) * len(earlier)
 
     def floor_under(self, point: Vector2, height: float) -> Vector3:
         """The place below whatever is seen there at that height."""
@@ -103,7 +104,9 @@ class Aim:
         nearest = min(tasks, key=lambda task: self.point_of_tick(task).distance_to(point))
         miss = self.point_of_tick(nearest).distance_to(point)
         rival = min(self._miss(target, point) for target in self.targets())
-        return nearest if miss <= max(min(rival, _units(TICK_REACH)), _units(TICK_SPACING) / 2.0) else None
+        return (
+            nearest if miss <= max(min(rival, in_units(TICK_REACH)), in_units(TICK_SPACING) / 2.0) else None
+        )
 
     def table_at(self, point: Vector2) -> Table | None:
         """For a drop, which the fixtures do not compete for."""
@@ -134,7 +137,7 @@ class Aim:
         return Geometry2D.get_closest_point_to_segment(point, foot, top).distance_to(point)
 
     def _reach(self) -> float:
-        return max(_units(REACH), self._metre() * LEAST_REACH)
+        return max(in_units(REACH), self._metre() * LEAST_REACH)
 
     def _metre(self) -> float:
         """Across the screen."""
@@ -144,6 +147,6 @@ class Aim:
         return self._camera.unproject_position(place + Vector3.UP * height)
 
 
-def _units(dp: float) -> float:
-    """Never fewer units than dp, so that things keep their proportions in a large window."""
-    return dp * max(1.0, safe_area.units_per_dp())
+def in_units(dp: float) -> float:
+    """Never fewer units than on a small phone, so that things grow with a large window."""
+    return dp * max(1.0 / SMALLEST_SCALE, safe_area.units_per_dp())

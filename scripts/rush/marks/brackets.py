@@ -14,7 +14,7 @@ CORNERS = [Vector2(0.0, 0.0), Vector2(1.0, 0.0), Vector2(1.0, 1.0), Vector2(0.0,
 class Brackets(Control):
     picture = export(Texture2D)
     """The top left corner. It is turned for the others."""
-    side = export(float, default=26.0, range=(12.0, 64.0, 1.0))
+    side = export(float, default=34.0, range=(12.0, 64.0, 1.0))
     """Of that picture."""
     briskness = export(float, default=28.0, range=(5.0, 60.0, 1.0))
     """How fast they glide to a new selection."""

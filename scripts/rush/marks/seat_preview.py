@@ -6,6 +6,7 @@ from godot import Color, Panel, Rect2, Texture2D, Vector2, export, exposed
 
 from scripts.common import safe_area
 from scripts.common.icons import icon
+from scripts.common.screen_shape import layout_for
 from scripts.common.wording import won
 from scripts.rush.input.aim import SEAT, Aim
 from scripts.rush.marks.sketch import stamp, write
@@ -54,6 +55,8 @@ class SeatPreview(Panel):
     """One that nobody has sat in."""
     chair_opacity = export(float, default=0.45, range=(0.1, 1.0, 0.05))
     """A chair shows its colour's shape faintly, behind its guest."""
+    wide_scale = export(float, default=1.3, range=(1.0, 2.0, 0.05))
+    """How much larger it is drawn in the wide layout, where there is room."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -91,22 +94,25 @@ class SeatPreview(Panel):
 
     def keep_clear_of(self, table: Rect2, finger: Vector2 | None, other_tables: list[Vector2]) -> None:
         """Above or beside both, wherever it hides the fewest other choices. Never below, where the hand is."""
+        canvas = self.get_viewport_rect()
+        self.scale = Vector2.ONE * (
+            self.wide_scale if layout_for(canvas.size.x, canvas.size.y) == "wide" else 1.0
+        )
+        size = self.size * self.scale
         clear = table
         if finger is not None:
             clear = clear.merge(Rect2(finger, Vector2.ZERO).grow(FINGER * safe_area.units_per_dp()))
         margins = safe_area.margins()
-        area = self.get_viewport_rect().grow_individual(
-            -margins.left, -margins.top, -margins.right, -margins.bottom
-        )
-        above = (table.get_center() - self.size / 2.0).clamp(area.position, area.end - self.size)
-        beside = max(area.position.y, table.get_center().y - self.size.y)
+        area = canvas.grow_individual(-margins.left, -margins.top, -margins.right, -margins.bottom)
+        above = (table.get_center() - size / 2.0).clamp(area.position, area.end - size)
+        beside = max(area.position.y, table.get_center().y - size.y)
         corners = [
-            Vector2(above.x, clear.position.y - self.size.y),
+            Vector2(above.x, clear.position.y - size.y),
             Vector2(clear.end.x, beside),
-            Vector2(clear.position.x - self.size.x, beside),
+            Vector2(clear.position.x - size.x, beside),
         ]
-        boxes = [Rect2(corner, self.size) for corner in corners]
-        boxes = [box for box in boxes if area.grow(1.0).encloses(box)] or [Rect2(above, self.size)]
+        boxes = [Rect2(corner, size) for corner in corners]
+        boxes = [box for box in boxes if area.grow(1.0).encloses(box)] or [Rect2(above, size)]
         best = min(boxes, key=lambda box: len([point for point in other_tables if box.has_point(point)]))
         self.position = best.position
 

@@ -4,9 +4,8 @@ from dataclasses import dataclass
 
 from godot import Color, Control, Texture2D, Vector2, export, exposed
 
-from scripts.common import safe_area
 from scripts.common.settings import motion
-from scripts.rush.input.aim import Aim
+from scripts.rush.input.aim import Aim, in_units
 from scripts.rush.marks.sketch import stamp, write
 from scripts.rush.rules.waitress import Task
 
@@ -31,7 +30,7 @@ class Ticks(Control):
     cross = export(Texture2D)
     """Takes the number's place under the mouse."""
     side = export(float, default=32.0, range=(20.0, 64.0, 1.0))
-    """In dp, or in units of the canvas if those are larger."""
+    """Of the picture, in dp."""
     hovered_tint = export(Color, default=Color(1.0, 0.75, 0.7))
     """Of the tick that a click would cancel."""
 
@@ -41,7 +40,7 @@ class Ticks(Control):
         """By the task's number, in her order."""
 
     def _draw(self) -> None:
-        side = self.side * max(1.0, safe_area.units_per_dp())
+        side = in_units(self.side)
         ticks = list(self.shown.values())
         for tick in ticks:
             swell = 0.0 if motion.is_reduced() else POP * max(0.0, 1.0 - tick.age / POP_SECONDS)
