@@ -4,6 +4,7 @@ from typing import cast
 
 from godot import (
     OS,
+    Environment,
     Node,
     PackedScene,
     Signal,
@@ -57,6 +58,7 @@ class Town(Node):
         super().__init__()
         self._listing = CAFE
         self._level = 1
+        self._last_light: Environment | None = None
 
     def open(self, services: Services, options: Options) -> None:
         self._services = services
@@ -137,6 +139,8 @@ class Town(Node):
             return False
         self.shop.abandon_round()
         self._services.inputs.let_go()
+        # The engine leaks the textures of a sky that is freed before its first frame, as with `--mode`.
+        self._last_light = self.get_viewport().find_world_3d().environment
         place = self.shop.get_index()
         self.get_parent().remove_child(self.shop)
         self.shop.queue_free()

@@ -6,7 +6,6 @@ from scripts.common.event import Event
 from scripts.common.settings import motion
 from scripts.rush.diner_floor import DinerFloor
 from scripts.rush.rules.shift import Shift
-from scripts.rush.scenery.bounce import bounce
 from scripts.rush.scenery.fitted_camera import FittedCamera
 from scripts.rush.setting import Setting
 from scripts.rush.table import DinerTable
@@ -59,10 +58,9 @@ class Room(Node3D):
             case "matched":
                 _burst(self.sparkles, self._tables[int(event.details["table"])])
             case "binned":
-                bounce(floor.fixture_of(shift.bin))
                 _burst(self.bubbles, floor.fixture_of(shift.bin))
             case "poured":
-                bounce(floor.fixture_of(shift.drinks))
+                _burst(self.sparkles, floor.fixture_of(shift.drinks))
             case "seated" | "refreshed" | "paid" | "left" | "cleared":
                 for number, table in enumerate(self._tables):
                     table.show_table(shift.tables[number])

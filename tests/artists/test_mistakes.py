@@ -24,6 +24,22 @@ EDITS = {
     "no seat": ("props/table", 'delete(at("Seat"))', ("Table", "a Marker3D named Seat")),
     "nowhere to stand": ("props/bar", 'delete(at("Stands/AtMachine"))', ("Bar", "Marker3D under Stands")),
     "an animal with no model": ("characters/fold_cat", 'delete(at("Model"))', ("FoldCat", "named Model")),
+    "a diner with no door": ("rush/floors/corner", 'delete(at("Door"))', ("Corner", "a Marker3D named Door")),
+    "a dish bin in the street": (
+        "rush/floors/corner",
+        'change(at("Indoors/Bin"), "position", Vector3(0, 0, 9))',
+        ("Bin", "Nobody can walk to its stand Front"),
+    ),
+    "a party too large for every table": (
+        "rush/floors/corner",
+        'for table in [3, 4]:\n    change(at("Indoors/Tables/Table%d" % table), "from_level", 5)',
+        ("Corner", "Level 4 (big_parties) has a party of 4, which fits no table"),
+    ),
+    "a misspelt upgrade": (
+        "rush/floors/corner",
+        'change(at("Indoors/Decor/Flowers1"), "upgrade", "flours")',
+        ("Flowers1", 'No upgrade has the id "flours"'),
+    ),
     "an empty slot among the looks": (
         "cafe/customer",
         'change(scene, "cat_looks", Array([null], TYPE_OBJECT, "PackedScene", null))',

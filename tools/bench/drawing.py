@@ -16,7 +16,8 @@ from tools.launcher.errors import LauncherError
 from tools.launcher.places import ROOT
 from tools.launcher.processes import with_evidence
 
-SHOPS = ("cafe",)
+SHOPS = {"cafe": 1, "rush": 15}
+"""Each with its busiest level."""
 SEED = 3
 STRIDE = 4
 """Fifteen frames a second are counted, because a software renderer takes minutes to draw them all."""
@@ -68,6 +69,7 @@ def measure(engine: Path) -> dict[str, object]:
 def _probe(engine: Path, display: str, shop: str, job: str, number: int) -> dict[str, Any]:
     arguments = ["--audio-driver", "Dummy", "--fixed-fps", "60", "--disable-vsync", "--script", str(PROBE)]
     arguments += ["--", "--mode", shop, "--autoplay", "--seed", str(SEED), "--size", "1280x720"]
+    arguments += ["--level", str(SHOPS[shop])]
     # Mesa's software renderer stands in for a weak graphics chip, wherever Mesa is the driver.
     variables = {"DISPLAY": display, "DRAWING_JOB": json.dumps([job, number]), "LIBGL_ALWAYS_SOFTWARE": "1"}
     try:

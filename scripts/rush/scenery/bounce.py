@@ -5,12 +5,11 @@ from godot import Node3D, Tween, Vector3
 from scripts.common.settings import motion
 
 SECONDS = 0.35
-SQUASH = Vector3(1.15, 0.8, 1.15)
 REST = "rest_scale"
 """The metadata in which a node keeps the size that its scene gave it."""
 
 
-def bounce(node: Node3D, from_scale: Vector3 = SQUASH) -> None:
+def bounce(node: Node3D, from_scale: float) -> None:
     """Jumps to that share of its size at once, and springs back."""
     if motion.is_reduced():
         return
@@ -23,7 +22,7 @@ def bounce(node: Node3D, from_scale: Vector3 = SQUASH) -> None:
 
 def reveal(node: Node3D, is_shown: bool) -> None:
     if is_shown and not node.visible:
-        bounce(node, Vector3.ONE * 0.4)
+        bounce(node, 0.4)
     node.visible = is_shown
 
 

@@ -6,7 +6,9 @@ from scripts.rush.rules.party import Party, Stage
 from scripts.rush.rules.spots import Chair
 from scripts.rush.scenery.bounce import reveal, reveal_first
 
-STAR_SPACING = 0.22
+STAR_SPACING = 0.24
+STARS_FORWARD = 1.2
+"""Metres towards the camera, which moves them nowhere on screen but keeps anything from cutting them."""
 
 
 @exposed
@@ -31,6 +33,8 @@ class DinerChair(Marker3D):
         """None for a chair that is nobody's."""
         stage = Stage.GONE if party is None else party.stage
         reveal(self.reserved, stage is Stage.WALKING)
+        # They would cover the face of a guest who has sat down.
+        self.stars.visible = stage in (Stage.GONE, Stage.WALKING)
         reveal(self.menu, stage is Stage.READING)
         reveal(self.meal, stage is Stage.EATING)
         reveal(self.shake, party is not None and party.has_drinks)
@@ -40,5 +44,7 @@ class DinerChair(Marker3D):
         self.stars.global_basis = self.get_viewport().get_camera_3d().global_basis
         for index, star in enumerate(self.stars.get_children()):
             if isinstance(star, Node3D):
-                star.position = Vector3(STAR_SPACING * (index - (run - 1) / 2.0), 0.0, 0.02 * index)
+                star.position = Vector3(
+                    STAR_SPACING * (index - (run - 1) / 2.0), 0.0, STARS_FORWARD + 0.02 * index
+                )
         reveal_first(self.stars, run)

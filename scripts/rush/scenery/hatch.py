@@ -31,7 +31,7 @@ class Hatch(Fixture):
     def ring(self) -> None:
         if motion.is_reduced():
             return
-        bounce(self.bell, Vector3.ONE * 1.6)
+        bounce(self.bell, 1.6)
         swinging = self.create_tween()
         for angle in SWINGS:
             swinging.tween_property(self.bell, "rotation:z", angle, SWING_SECONDS)

@@ -12,7 +12,7 @@ TRIES = 900
 class Rain(CPUParticles3D):
     shelter = export(Rect2, default=Rect2(-6.0, -6.0, 14.0, 14.0))
     """The ground, in X and Z, over which no drop starts."""
-    reach = export(float, default=7.0, range=(1.0, 30.0, 0.5))
+    reach = export(float, default=6.0, range=(1.0, 30.0, 0.5))
     """Metres beyond the shelter."""
 
     def _ready(self) -> None:

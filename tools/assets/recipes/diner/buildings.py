@@ -47,10 +47,8 @@ class Building:
 
 
 BUILDINGS = {
-    "corner": Building(
-        -4.8, 4.8, -4.0, 4.8, -1.0, ("cream", "mint"), ("blush", "blossom"), "seafoam", "rose"
-    ),
-    "avenue": Building(-6.0, 6.0, -4.0, 4.8, -1.0, ("cream", "peach"), ("sky", "ice"), "blue", "denim", True),
+    "corner": Building(-4.8, 4.8, -4.0, 4.8, -1.0, ("cream", "mint"), ("blush", "blossom"), "mint", "rose"),
+    "avenue": Building(-6.0, 6.0, -4.0, 4.8, -1.0, ("cream", "blush"), ("sky", "ice"), "blue", "denim", True),
     "hall": Building(-4.8, 6.4, -5.2, 6.0, 0.0, ("cream", "lavender"), ("butter", "cream"), "lilac", "plum"),
 }
 
@@ -112,7 +110,9 @@ def _kerb(plan: Building) -> Shape:
         outline = [(x, -z) for x, z in band(outer) + band(inner)[::-1]]
         return laid(extrusion(outline, top - foot, colour), (top + foot) / 2).without(DOWN)
 
-    return course(0, THICK, GROUND, 0.1, plan.dado) + course(-0.03, THICK + 0.04, 0.1, 0.18, "white")
+    return course(0, THICK, GROUND, 0.1, plan.dado).shaded(0.2, 0.4) + course(
+        -0.03, THICK + 0.04, 0.1, 0.18, "white"
+    )
 
 
 def _slab(start: float, end: float, foot: float, top: float, depth: float, colour: str) -> Shape:
@@ -135,7 +135,7 @@ def _wall(plan: Building, start: float, end: float) -> Shape:
     )
     return (
         (_slab(start, end, GROUND, WALL, THICK, plan.paper[0]) + stripes).shaded(0.1, 0.35)
-        + _slab(start, end, 0, DADO - 0.24, 0.03, plan.dado).at(z=0.03).shaded(0.2, 0.55)
+        + _slab(start, end, 0, DADO - 0.24, 0.03, plan.dado).at(z=0.03).shaded(0.2, 0.38)
         + _slab(start, end, DADO - 0.24, DADO, 0.03, "white").at(z=0.03).shaded(0.2)
         + checks.shaded(0.2)
     )
@@ -157,16 +157,16 @@ def _tiled(plan: Building, start: float, end: float) -> Shape:
 def _walls(plan: Building) -> Shape:
     # Turned to face +X, a wall's own X runs towards -Z.
     near, far = -plan.door - DOORWAY[0] / 2, -plan.door + DOORWAY[0] / 2
-    ends = (-plan.front - THICK, -plan.back + THICK)
+    ends = (-plan.front - THICK - 0.06, -plan.back + THICK)
     side = _wall(plan, ends[0], near) + _wall(plan, far, ends[1]) + _coping(plan, *ends, WALL)
     side += _slab(near, far, DOORWAY[1], WALL, THICK, plan.paper[0]).shaded(0.1, 0.2)
     back = _wall(plan, plan.left, plan.kitchen_from) + _coping(
         plan, plan.left, plan.kitchen_from + 0.04, WALL
     )
     rear = plan.back - KITCHEN_DEPTH
-    kitchen = _tiled(plan, plan.kitchen_from, plan.right + THICK).at(z=rear)
+    kitchen = _tiled(plan, plan.kitchen_from, plan.right + THICK + 0.06).at(z=rear)
     kitchen += _tiled(plan, -plan.back + THICK, -rear + THICK).turned(y=90).at(x=plan.kitchen_from)
-    divider = _slab(plan.kitchen_from, plan.right, 0, 0.62, 0.12, plan.dado).shaded(0.2, 0.55)
+    divider = _slab(plan.kitchen_from, plan.right, 0, 0.62, 0.12, plan.dado).shaded(0.2, 0.38)
     divider += _slab(plan.kitchen_from, plan.right, 0.62, 0.68, 0.18, "white").at(z=0.03)
     return side.turned(y=90).at(x=plan.left) + (back + divider).at(z=plan.back) + kitchen
 

@@ -2,7 +2,7 @@
 
 from tools.assets.kit.greenery import flower, leaf, pot, puff
 from tools.assets.kit.shape import Shape, join
-from tools.assets.kit.solids import arc, extrusion, lathe, plate, sheet
+from tools.assets.kit.solids import arc, extrusion, lathe, plate, sheet, tube
 from tools.assets.kit.trimmings import BACK, DOWN, contact_shadow, dot, heart, laid, oblong, panel, paw
 from tools.assets.recipes.diner.buildings import DOORWAY
 from tools.assets.recipes.diner.seating import star
@@ -107,6 +107,18 @@ def picture_burger() -> Shape:
         + records.shaded(0.15)
         + dot(0.11, "red").at(0.95, -0.1, 0.03)
     )
+
+
+@recipes.model("diner/easel")
+def easel() -> Shape:
+    """A portrait of a cat. It stands on the floor."""
+    ear = plate([(0.04, 0.16), (0.22, 0.04), (0.21, 0.3)], "fur_ginger")
+    eye = dot(0.03, "eye", 6).at(0.09, 0.0, 0.004)
+    cat = dot(0.23, "fur_ginger", 12) + (ear + eye).paired() + heart(0.07, "berry").at(0, -0.07, 0.004)
+    leg = tube([(0.34, 0, 0), (0.06, 1.45, 0)], 0.035, "wood", 4)
+    front = leg.paired() + _framed(0.8, 0.85, "gold", "sky", cat.at(y=-0.04)).at(0, 0.92, 0.03)
+    prop = tube([(0, 0, -0.55), (0, 1.3, -0.3)], 0.035, "wood", 4)
+    return front.turned(x=-12) + prop + contact_shadow(0.65, height=0.02)
 
 
 @recipes.model("diner/clock")

@@ -121,7 +121,7 @@ def bunting() -> Shape:
     flag = plate([(-0.15, 0), (0.15, 0), (0, -0.34)], "white")
     places = [0.36 * n for n in range(-3, 4)]
     flags = join(flag.painted(FESTIVE[n % 5]).turned(z=13 * x).at(x, sag(x)) for n, x in enumerate(places))
-    lantern = ellipsoid((0.2, 0.23, 0.2), "orange", 6, 4).shaded(0.0, 0.3) + halo(0.75, 0.7).at(z=-0.1)
+    lantern = ellipsoid((0.2, 0.23, 0.2), "orange", 6, 4).shaded(0.0, 0.3) + halo(0.6, 0.8).at(z=-0.02)
     return (flags.shaded(0.1) + lantern.at(1.4, -0.12, 0.1)).at(z=0.2)
 
 

@@ -2,7 +2,7 @@
 
 from tools.assets.kit.shape import Shape
 from tools.assets.kit.solids import Outline, arc, extrusion, lathe, plate
-from tools.assets.kit.trimmings import DOWN, contact_shadow, laid, oblong, panel
+from tools.assets.kit.trimmings import DOWN, contact_shadow, dot, laid, oblong, panel
 from tools.assets.registry import Recipes
 
 TABLE_TOP = 0.62
@@ -35,30 +35,28 @@ def table_shadow() -> Shape:
     return contact_shadow(1.45, height=0.02)
 
 
-def _chair(colour: str, back: Outline) -> Shape:
+def _chair(colour: str, back: Outline, inlay: Shape) -> Shape:
+    """The inlay is on both sides of the back."""
     stem = lathe([(0.2, 0), (0.045, 0.06), (0.045, 0.25)], "steel", 5).shaded(0.8, 0.4)
-    cushion = lathe([(0.27, 0.22), (0.29, 0.31), (0.22, SEAT), (0, SEAT)], colour, 8).shaded(0.15, 0.6)
-    post = extrusion(oblong(0.09, 0.3), 0.04, "steel").at(0, 0.36, -0.29).without(DOWN).without((0, 1, 0))
-    return stem + cushion + post + _on_back(extrusion(back, 0.08, colour).without(DOWN).shaded(0.1, 0.35))
-
-
-def _on_back(shape: Shape) -> Shape:
-    return shape.turned(x=-6).at(0, 0.66, -0.31)
+    cushion = lathe([(0.28, 0.23), (0.3, 0.31), (0.26, SEAT), (0, SEAT)], colour, 10).shaded(0.15, 0.6)
+    post = extrusion(oblong(0.07, 0.3), 0.05, "steel").at(0.11, 0.38, -0.28).without(DOWN).without((0, 1, 0))
+    face = inlay.shaded(0.1).at(z=0.045)
+    rest = extrusion(back, 0.08, colour).without(DOWN).shaded(0.1, 0.35) + face + face.turned(y=180)
+    return stem + cushion + post.paired() + rest.turned(x=-6).at(0, 0.66, -0.31)
 
 
 @recipes.model("diner/chair")
 def plain_chair() -> Shape:
-    return _chair(
-        "stone", [(-0.22, -0.18), (0.22, -0.18), (0.26, 0.06), (0.16, 0.15), (-0.16, 0.15), (-0.26, 0.06)]
-    )
+    """White, like a page that no guest has coloured yet."""
+    pad = laid(dot(0.245, "white", 10).turned(z=18), SEAT + 0.005).shaded(0.15)
+    return _chair("fur_smoke", oblong(0.54, 0.36, 0.12, 2), panel(0.46, 0.28, "white", 0.09)) + pad
 
 
 def _declare_chair(name: str, colour: str, back: Outline) -> None:
     @recipes.model(f"diner/chair_{name}")
     def chair() -> Shape:
-        badge = plate(back, "white").scaled(0.5).shaded(0.1)
-        sides = badge.at(z=0.045) + badge.at(z=0.045).turned(y=180)
-        return _chair(colour, back) + _on_back(sides) + laid(badge, SEAT + 0.005)
+        badge = plate(back, "white").scaled(0.42)
+        return _chair(colour, back, badge) + laid(badge, SEAT + 0.005).shaded(0.1)
 
 
 for chair_name, (chair_colour, chair_back) in CHAIRS.items():
@@ -67,7 +65,7 @@ for chair_name, (chair_colour, chair_back) in CHAIRS.items():
 
 @recipes.model("diner/star")
 def run_star() -> Shape:
-    return (star(0.15, "dark") + star(0.105, "lemon").at(z=0.005)).shaded(0.2)
+    return (star(0.18, "dark") + star(0.13, "lemon").at(z=0.005)).shaded(0.2)
 
 
 @recipes.model("diner/reserved")
