@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from scripts.rush.cast.formation import FILE_GAP, waits
 from tests.assets.test_animals import ROOT, contents_of
 from tests.rush.player import Player
 from tools.assets.kit.palette import COLUMNS, ROWS, SWATCHES
@@ -61,6 +62,10 @@ def test_an_outfit_points_at_its_swatch(colour):
     assert grid == (COLUMNS, ROWS)
     assert painted == SWATCHES["guest_red"][:2]
     assert (painted[0] + float(shift[1] if shift else 0), painted[1]) == SWATCHES[f"guest_{colour}"][:2]
+
+
+def test_guests_fall_into_file_and_nobody_waits_for_nothing():
+    assert waits([2.0, 0.0, 0.25, 2.0], 2.0) == [0.0, 0.0, (FILE_GAP - 0.25) / 2, FILE_GAP / 2]
 
 
 def test_guests_queue_dangle_sit_and_storm_off(launch):

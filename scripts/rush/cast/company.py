@@ -3,23 +3,23 @@
 from godot import Marker3D, Vector3
 
 from scripts.common.route import length_of, on_floor
+from scripts.rush.cast import formation
 from scripts.rush.cast.guest import Guest, Step
 from scripts.rush.fixture import place_of, point_of
 from scripts.rush.rules.party import LOW_HEARTS, Party, Stage
 from scripts.rush.rules.ways import Point
 from scripts.rush.setting import Setting
 
-ABREAST = 0.68
-BEHIND = 0.6
-"""Metres between guests who stand two by two."""
+HUDDLED = 0.88
+"""Their size until they have a table, which leaves a gap between one party and the next."""
 LIFT = 0.7
 LONGEST_LEAP = 2.6
 """Dropped further than this from their table, they land and run."""
 FASTEST_RUN = 7.0
 STROLL = 0.8
 """Of the guests' speed, for those who leave content."""
-FILE_SECONDS = 0.16
-"""Between one guest and the next, in single file."""
+ENTRY_SECONDS = 0.16
+"""Between one guest and the next, in the doorway."""
 DOORSTEP = 0.7
 GLAD_SECONDS = 0.9
 SETTLING_SECONDS = 0.3
@@ -49,6 +49,7 @@ class Company:
         door = self._floor.door
         for guest, colour in zip(guests, party.colours, strict=True):
             guest.appear(self._doorstep(), door.global_basis.z, colour)
+            guest.full_size = HUDDLED
 
     @property
     def is_gone(self) -> bool:
@@ -82,7 +83,7 @@ class Company:
         if place != self._place:
             self._place = place
             if not self._is_carried:
-                self._go_to_place(False, FILE_SECONDS if is_new else 0.0)
+                self._go_to_place(False, ENTRY_SECONDS if is_new else 0.0)
 
     def dangle(self, over: Vector3) -> None:
         self._is_carried = True
@@ -116,7 +117,7 @@ class Company:
         marker = self._queue_place()
         for index, guest in enumerate(self.guests):
             guest.facing = marker.global_basis.z
-            step = Step(marker.global_transform * self._rank(index), is_hop or guest.position.y > 0.01)
+            step = Step(marker.global_transform * self._rank(index), is_hop or guest.is_aloft)
             guest.go([step], self._speed, index * seconds_apart)
 
     def _take_seats(self) -> None:
@@ -125,15 +126,19 @@ class Company:
         is_leap = self._is_carried and start.distance_to(self._table_centre()) <= LONGEST_LEAP
         way = [] if is_leap else self._way(start, self._shift.tables[self.party.table].stands)
         speed = self._speed_over(length_of([start, *way]))
+        is_filing = bool(way) and not self._is_carried
+        approaches = [guest.position.distance_to(way[0]) if way else 0.0 for guest in self.guests]
+        waits = formation.waits(approaches, speed)
         for index, guest in enumerate(self.guests):
             chair = self._chair_of(index)
             guest.facing = chair.global_basis.z
+            guest.full_size = 1.0
             steps = [Step(corner) for corner in way]
             if way:
+                steps.insert(0, Step(on_floor(guest.position), guest.is_aloft))
                 steps.append(Step(self._stand_by(chair, way[-1])))
-                steps = self._landing(guest) + steps
             steps.append(Step(guest.seat_on(chair.global_position), True))
-            guest.go(steps, speed, 0.0 if self._is_carried else index * FILE_SECONDS * self._speed / speed)
+            guest.go(steps, speed, waits[index] if is_filing else 0.0)
         self._is_carried = False
 
     def _leave(self) -> None:
@@ -141,15 +146,16 @@ class Company:
         door = self._floor.door.global_position
         start = self._nearest_stand(door) if self._is_seated else self._centre()
         way = [*self._way(start, [point_of(door)]), self._doorstep()]
+        speed = self._speed * (1.0 if is_angry else STROLL)
+        if self._is_seated:
+            way.insert(0, start)
+        alightings = [self._alighting(index, start) for index in range(len(self.guests))]
+        waits = formation.waits([place.distance_to(way[0]) for place in alightings], speed)
         for index, guest in enumerate(self.guests):
-            steps = self._landing(guest)
-            if self._is_seated:
-                steps = [Step(self._stand_by(self._chair_of(index), start), True), Step(start)]
             guest.is_leaving = True
             guest.gait = "storm_off" if is_angry else "walk"
-            steps += [Step(corner) for corner in way]
-            delay = 0.0 if self._is_carried else index * FILE_SECONDS
-            guest.go(steps, self._speed * (1.0 if is_angry else STROLL), delay)
+            steps = [Step(alightings[index], guest.is_aloft), *[Step(corner) for corner in way]]
+            guest.go(steps, speed, 0.0 if self._is_carried else waits[index])
         self.guests[0].temper.emitting = is_angry
         self._is_leaving = True
         self._is_seated = False
@@ -164,10 +170,13 @@ class Company:
         if walk is None or not walk.ahead:
             return FASTEST_RUN
         allowed = length_of([place_of(point) for point in [walk.place, *walk.ahead]])
-        return min(FASTEST_RUN, self._speed * max(1.0, metres / max(allowed, BEHIND)))
+        return min(FASTEST_RUN, self._speed * max(1.0, metres / max(allowed, formation.FILE_GAP)))
 
-    def _landing(self, guest: Guest) -> list[Step]:
-        return [Step(on_floor(guest.position), True)] if guest.position.y > 0.01 else []
+    def _alighting(self, index: int, towards: Vector3) -> Vector3:
+        """Where a guest comes down on the floor."""
+        if self._is_seated:
+            return self._stand_by(self._chair_of(index), towards)
+        return on_floor(self.guests[index].position)
 
     def _stand_by(self, chair: Marker3D, coming_from: Vector3) -> Vector3:
         """Of the two corners of the table beside a chair, the nearer."""
@@ -182,10 +191,8 @@ class Company:
 
     def _rank(self, index: int) -> Vector3:
         """Where a guest stands within the party, which faces +Z."""
-        count = len(self.guests)
-        is_alone = index == count - 1 and index % 2 == 0
-        across = 0.0 if is_alone else ABREAST * (index % 2 - 0.5)
-        return Vector3(across, 0.0, BEHIND * ((count - 1) // 2 / 2.0 - index // 2))
+        across, ahead = formation.rank(index, len(self.guests))
+        return Vector3(across, 0.0, ahead)
 
     def _centre(self) -> Vector3:
         total = Vector3.ZERO

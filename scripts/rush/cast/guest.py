@@ -4,7 +4,17 @@ import math
 from dataclasses import dataclass
 from typing import cast
 
-from godot import CPUParticles3D, Node3D, PackedScene, Vector3, export, exposed, onready, randf_range
+from godot import (
+    CPUParticles3D,
+    Node3D,
+    PackedScene,
+    Vector3,
+    export,
+    exposed,
+    move_toward,
+    onready,
+    randf_range,
+)
 
 from scripts.common.route import on_floor
 from scripts.common.settings import motion
@@ -13,6 +23,7 @@ from scripts.rush.rules.terms import Colour
 
 POP_SECONDS = 0.2
 SMALLEST = 0.01
+OFF_THE_FLOOR = 0.01
 HAUNCH = 0.11
 """Metres from an animal's soles up to what it sits on."""
 GRIP = 22.0
@@ -51,6 +62,7 @@ class Guest(Node3D):
         self.is_leaving = False
         """It vanishes at the end of its steps."""
         self.glad_seconds = 0.0
+        self.full_size = 1.0
         self._steps: list[Step] = []
         self._speed = 0.0
         self._delay = 0.0
@@ -65,6 +77,10 @@ class Guest(Node3D):
     @property
     def is_settled(self) -> bool:
         return not self._steps and not self._is_dangling
+
+    @property
+    def is_aloft(self) -> bool:
+        return self.position.y > OFF_THE_FLOOR
 
     @property
     def is_gone(self) -> bool:
@@ -161,8 +177,8 @@ class Guest(Node3D):
     def _pop(self, delta: float) -> None:
         if self._size == SMALLEST and self._delay > 0.0:
             return
-        growth = -delta if self.is_leaving and not self._steps else delta
-        size = max(SMALLEST, min(1.0, self._size + growth / POP_SECONDS))
+        goal = SMALLEST if self.is_leaving and not self._steps else self.full_size
+        size = move_toward(self._size, goal, delta / POP_SECONDS)
         if size != self._size:
             self._size = size
             self.scale = Vector3.ONE * size
