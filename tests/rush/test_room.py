@@ -14,6 +14,9 @@ LAST_LEVEL_OF_EACH_FLOOR = [5, 8, 14]
 RANKS = {"tables": 2, "flowers": 2, "pictures": 2, "blinds": 1, "cook": 2, "drinks": 1}
 WINDOWS = [(1280, 720), (1680, 720), (1024, 768), (800, 450), (540, 1200)]
 LAWN, NEAR, FAR = 80, 1, 140
+HURRY = 32
+"""How much faster the bot plays without a display."""
+COMINGS_AND_GOINGS = {"chair_red", "star", "reserved", "menu", "ticket", "meal", "dishes", "cash"}
 DIAMOND = [Landmark(-8, 0), Landmark(8, 0), Landmark(0, -4), Landmark(0, 4)]
 
 
@@ -42,11 +45,16 @@ def models_for(state):
 
 
 def test_chairs_tables_hatch_and_wheel_follow_the_rules_through_a_shift(launch):
-    game = launch("--mode", "rush", "--level", "3", "--autoplay", rate=20)
+    game = launch("--mode", "rush", "--level", "3", "--autoplay", rate=HURRY * 20)
     seen, turns = set(), set()
-    for _ in range(350):
-        game.wait(0.2)
-        state, drawn = game.ask("diner_state"), Counter(game.ask("instanced"))
+    while not seen >= COMINGS_AND_GOINGS or len(turns) < 4:
+        assert not game.events("ended"), f"never drawn: {COMINGS_AND_GOINGS - seen}; the wheel: {turns}"
+        # A command is answered between the rules' step and the drawing, so the picture is a frame behind.
+        state = game.ask("diner_state")
+        game.ask("frames", 2)
+        if game.ask("diner_state") != state:
+            continue
+        drawn = Counter(game.ask("instanced"))
         seen |= set(+drawn)
         turn = game.ask("read", "Wheel/Drum", "rotation")[1]
         turns.add(round(turn, 1))
@@ -54,8 +62,6 @@ def test_chairs_tables_hatch_and_wheel_follow_the_rules_through_a_shift(launch):
         tickets = drawn.pop("ticket")
         assert tickets == state["wheel"] or round(turn, 3) not in (0, 12.566)
         assert +drawn == models_for(state)
-    assert seen >= {"chair_red", "star", "reserved", "menu", "ticket", "meal", "dishes", "cash"}
-    assert len(turns) > 3
 
 
 def test_every_rank_and_weather_shows(launch):
