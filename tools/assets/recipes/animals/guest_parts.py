@@ -21,11 +21,11 @@ _BADGES: dict[str, tuple[Outline, float]] = {
 """Each one's outline, and the share of it that lies within the white border."""
 
 
-def guest(sleeves: str, paws: str, feet: str) -> Animal:
-    """Limbs, a menu and a spoon."""
+def guest(feet: str) -> Animal:
+    """Limbs, a menu and a spoon. A sleeve and a white paw keep a raised arm from passing for an ear."""
     animal = Animal()
-    sleeve = lathe([(0.078, -0.14), (0.07, -0.02), (0, 0.05)], sleeves, 5)
-    paw = lathe([(0, -0.275), (0.074, -0.22), (0.072, -0.135)], paws, 5)
+    sleeve = lathe([(0.068, -0.2), (0.07, -0.02), (0, 0.05)], WORN, 5)
+    paw = lathe([(0, -0.275), (0.06, -0.267), (0.088, -0.232), (0.066, -0.19)], "fur_white", 6)
     animal.add_pair("arm", (sleeve + paw).shaded(0.2, 0.3).turned(z=32).at(*SHOULDER))
     boot = lathe([(0, 0), (0.1, 0.015), (0.08, 0.1), (0.07, 0.22)], feet, 5).scaled(1, 1, 1.25)
     animal.add_pair("leg", boot.shaded(0.45, 0.25).at(0.115, 0, 0.02))

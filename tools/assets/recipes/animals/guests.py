@@ -28,7 +28,7 @@ recipes = Recipes()
 
 def neighbour(fur: str) -> Animal:
     """A bear in a bobble hat and a jumper."""
-    bear = guest(WORN, fur, "walnut")
+    bear = guest("walnut")
     face = head(fur)
     face.patch(oval(0, -0.15, 0.14, 0.115, 8), "fur_cream")
     add_face(bear, face)
@@ -43,7 +43,7 @@ def neighbour(fur: str) -> Animal:
 
 def office(fur: str) -> Animal:
     """A wolf with a brimmed hat, a tie and a briefcase."""
-    wolf = guest("white", fur, "ink")
+    wolf = guest("ink")
     face = head(fur, squareness=3.4)
     face.patch(oval(0, -0.25, 0.34, 0.19, 6), "fur_white")
     add_face(wolf, face)
@@ -63,7 +63,7 @@ def office(fur: str) -> Animal:
 
 def elder(fur: str) -> Animal:
     """A sheep with spectacles, a shawl and a pillbox hat on a cloud of wool."""
-    sheep = guest("fur_white", fur, "plum")
+    sheep = guest("plum")
     face = head(fur, (0.37, 0.31, 0.32), 2.7)
     add_face(sheep, face)
     add_cat_muzzle(sheep, face)
@@ -81,7 +81,7 @@ def elder(fur: str) -> Animal:
 
 def painter(fur: str) -> Animal:
     """A cat with a wide beret, a smock and a brush behind one ear."""
-    cat = guest(WORN, "fur_white", "walnut")
+    cat = guest("walnut")
     face = head(fur)
     face.patch([(0, 0.08), (-0.2, -0.24), (-0.18, -0.36), (0.18, -0.36), (0.2, -0.24)], "fur_white")
     add_face(cat, face)
@@ -104,7 +104,7 @@ def painter(fur: str) -> Animal:
 
 def student(fur: str, ears: str) -> Animal:
     """A pup with long ears, a cap on backwards and a rucksack."""
-    pup = guest("white", fur, "white")
+    pup = guest("white")
     face = head(fur, (0.39, 0.32, 0.32))
     face.patch(oval(0, -0.16, 0.16, 0.12, 8), "fur_white")
     add_face(pup, face)
@@ -121,7 +121,7 @@ def student(fur: str, ears: str) -> Animal:
 
 def critic(feathers: str) -> Animal:
     """A penguin in a tall hat, a cape and a monocle."""
-    penguin = guest(feathers, feathers, "orange")
+    penguin = guest("orange")
     face = head(feathers, (0.39, 0.32, 0.33), 2.6)
     for side in (-1, 1):
         face.patch(oval(side * 0.14, -0.07, 0.18, 0.22, 7), "fur_white")
@@ -142,7 +142,7 @@ def critic(feathers: str) -> Animal:
 
 def family(fur: str) -> Animal:
     """A mouse with great round ears and a party hat. The children are the same, but smaller."""
-    mouse = guest(WORN, fur, "cheek")
+    mouse = guest("cheek")
     face = head(fur, (0.39, 0.31, 0.33), 2.6)
     add_face(mouse, face)
     add_cat_muzzle(mouse, face)
