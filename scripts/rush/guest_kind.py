@@ -1,6 +1,6 @@
 """A kind of guest, as a designer edits it."""
 
-from godot import PackedScene, Resource, export, exposed
+from godot import PackedScene, Resource, Texture2D, export, exposed
 
 from scripts.rush.rules.terms import Kind, Liking
 
@@ -9,6 +9,8 @@ from scripts.rush.rules.terms import Kind, Liking
 class GuestKind(Resource):
     id = export(str, default="")
     """Its name in events, such as office. Its name on screen is the row RUSH_GUEST_<ID>."""
+    icon = export(Texture2D)
+    """Its portrait, beside the row RUSH_GUEST_<ID>_DETAIL in the briefing of its first level."""
     looks = export(list[PackedScene])
     """The animals of this kind. A party's guests take them in turn."""
     queue_patience = export(float, default=12.0, range=(3.0, 40.0, 0.5))

@@ -7,6 +7,12 @@ FIXTURES = Path(__file__).with_name("fixtures")
 CAFE = {"best_score": 1840, "best_sales": 36500, "shifts_won": 3, "shifts_played": 5}
 LOADS_AS = {
     "cafe-v1": CAFE,
+    "rush-v1": {
+        "wallet": 48200,
+        "passed": 3,
+        "best": {"1": 31400, "2": 52000, "3": 44800},
+        "ranks": {"shoes": 1, "tables": 1},
+    },
     "progress-v1": {"cafe": CAFE},
     "settings-v1": {
         "language": "en",

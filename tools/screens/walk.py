@@ -89,6 +89,7 @@ def walk(
     text_sizes: Sequence[float] = (1.0,),
     display: str | None = None,
     pictured: str = "",
+    shops: Sequence[str] = ("cafe", "rush"),
 ) -> list[Sight]:
     """One run of the game. Pictures need a display. `pictured` is a regex for their screens."""
     if pictures:
@@ -101,6 +102,7 @@ def walk(
             "text_sizes": list(text_sizes),
             "pictures": str(pictures.resolve()) if pictures else "",
             "pictured": pictured,
+            "shops": list(shops),
             "report": str(report),
         }
         drivers = ["--audio-driver", "Dummy", "--disable-render-loop"] if pictures else ["--headless"]

@@ -3,7 +3,8 @@
 extends SceneTree
 
 const Inspection := preload("inspection.gd")
-const Tour := preload("tour.gd")
+## The game starts in the cafe, so that comes first.
+const TOURS := {"cafe": preload("tour.gd"), "rush": preload("diner_tour.gd")}
 
 const LEAST_FRAMES := 3
 const MOST_FRAMES := 12
@@ -21,7 +22,14 @@ func _initialize() -> void:
 	_app = load(ProjectSettings.get_setting("application/run/main_scene")).instantiate()
 	root.add_child(_app)
 	await process_frame
-	var tour := Tour.new(_app, _look)
+	for shop: String in TOURS:
+		if shop in _plan.shops:
+			await _take(TOURS[shop].new(_app, _look))
+	_report.close()
+	root.propagate_notification(Node.NOTIFICATION_WM_CLOSE_REQUEST)
+
+
+func _take(tour: RefCounted) -> void:
 	await tour.prepare()
 	for device: Dictionary in _plan.devices:
 		await _become(device)
@@ -31,8 +39,6 @@ func _initialize() -> void:
 				TranslationServer.set_locale(language)
 				_setting = {"size": device.name, "language": language, "text_size": text_size}
 				await tour.go_round()
-	_report.close()
-	root.propagate_notification(Node.NOTIFICATION_WM_CLOSE_REQUEST)
 
 
 func _become(device: Dictionary) -> void:

@@ -19,6 +19,7 @@ CAREER_FORM = Form(
             "ranks": MapOf(Whole(), MOST_KEYS),
         }
     ),
+    summary_key="SAVE_SUMMARY_RUSH",
 )
 
 

@@ -1,0 +1,31 @@
+"""Levels, upgrades and guests, put into the player's words."""
+
+from scripts.common.text import plain, say
+from scripts.rush.guest_kind import GuestKind
+from scripts.rush.level import Level
+from scripts.rush.rules.upgrades import Benefit
+from scripts.rush.upgrade import Upgrade
+
+
+def level_key(level: Level) -> str:
+    return f"RUSH_LEVEL_{level.id.upper()}"
+
+
+def upgrade_key(upgrade: Upgrade) -> str:
+    return f"RUSH_UPGRADE_{upgrade.id.upper()}"
+
+
+def guest_key(kind: GuestKind) -> str:
+    return f"RUSH_GUEST_{kind.id.upper()}"
+
+
+def level_heading(level: Level, number: int) -> str:
+    if level.is_endless:
+        return say(level_key(level))
+    return say("RUSH_BRIEFING_HEADING", {"number": str(number), "name": plain(level_key(level))})
+
+
+def upgrade_detail(upgrade: Upgrade) -> str:
+    """The figure comes from the data, so the words stay true when a designer changes it."""
+    amount = upgrade.amount if upgrade.benefit is Benefit.PARTIES else upgrade.amount * 100.0
+    return say(f"{upgrade_key(upgrade)}_DETAIL", {"amount": str(round(amount))})
