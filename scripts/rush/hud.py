@@ -24,8 +24,9 @@ from scripts.rush.setting import Setting
 
 SERVICES = ["seated", "ordered", "delivered", "refreshed", "cleared"]
 """The events that pay, and make chains."""
-SUM_HEIGHT = 1.3
-"""Metres above the floor."""
+SUM_HEIGHT = 3.0
+"""Metres above the floor, which clears the hearts."""
+COINS_HEIGHT = 0.8
 
 
 @exposed
@@ -131,10 +132,10 @@ class Hud(Control):
         elif event.name == "left":
             self._show_walk_out(self._parties[event.number("party")], event.number("penalty"))
         if event.name in ("matched", "cleared"):
-            self._toss_coins(self._over(event))
+            self._toss_coins(self._over(event, COINS_HEIGHT))
 
-    def _over(self, event: Event) -> Vector2:
-        return self.controls.aim.point_of(self._setting.shift.tables[event.number("table")], SUM_HEIGHT)
+    def _over(self, event: Event, height: float = SUM_HEIGHT) -> Vector2:
+        return self.controls.aim.point_of(self._setting.shift.tables[event.number("table")], height)
 
     def _toss_coins(self, origin: Vector2) -> None:
         """The showers take turns, so that coins in the air are not snatched back."""

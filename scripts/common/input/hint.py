@@ -18,6 +18,8 @@ class Hint(Label):
 
     topic = export(str, default="MOVE")
     """Such as MOVE. A topic is rows in locale/: HINT_<topic>_KEYS, _PAD, _TOUCH and perhaps _MOUSE."""
+    is_list = export(bool, default=False)
+    """Gives each control a line of its own."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -34,7 +36,8 @@ class Hint(Label):
         values["camera"] = _cluster(TURNING, devices)
         if all(len(keys_of(action)) > 1 for action in MOVING):
             values["move"] = plain("HINT_AND_ARROWS", {"keys": values["move"]})
-        self.text = say(self._key_for(devices.last_used), values)
+        text = say(self._key_for(devices.last_used), values)
+        self.text = text.replace(" · ", "\n") if self.is_list else text
 
     def show_topic(self, topic: str) -> None:
         if topic != self.topic:

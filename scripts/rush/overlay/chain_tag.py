@@ -15,5 +15,6 @@ class ChainTag(PanelContainer):
         self.visible = takings.chain > 0
         self.action.text = f"RUSH_CHAIN_{takings.chain_action.upper()}"
         self.times.text = f"×{takings.chain}"  # noqa: RUF001
+        self.theme_type_variation = "MintTag" if takings.chain > 1 else "Tag"
         if takings.chain > 1:
             pop(self, 1.25)

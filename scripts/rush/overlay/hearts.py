@@ -18,7 +18,7 @@ BEAT = 0.3
 class Hearts(Control):
     """Its origin is the middle of the row."""
 
-    spacing = export(float, default=19.0, range=(10.0, 30.0, 0.5))
+    spacing = export(float, default=21.0, range=(10.0, 30.0, 0.5))
     """From one heart to the next."""
 
     row = onready(Control, "%Row")

@@ -4,7 +4,7 @@ from godot import Camera3D, Vector2, Vector3, clampf
 
 FULL_SIZE_AT = 84.0
 """Units of the canvas to a metre at which a sign is as large as it is in its scene."""
-SMALLEST = 0.66
+SMALLEST = 0.75
 """Any smaller, and a phone's hearts could not be counted."""
 LARGEST = 1.15
 

@@ -6,7 +6,7 @@ from scripts.common.flourish import pop
 from scripts.common.icons import icon
 
 QUIET_SIZE = 0.72
-TAG_SPACING = 23.0
+TAG_SPACING = 24.0
 SMALLEST_TAG = 0.8
 """Keeps a number at 12 sp on the smallest phone."""
 

@@ -24,11 +24,16 @@ class Rewards(Control):
         reward.show_sum(cash, cause, times)
         corner = point - self.global_position - reward.size / 2.0
         box = Rect2(corner.clamp(Vector2(0.0, HEADROOM), self.size - reward.size), reward.size)
-        for other in sorted(taken, key=lambda each: each.position.y):
-            if other.intersects(box):
-                box = Rect2(Vector2(box.position.x, other.end.y), box.size)
-        reward.position = box.position
+        above = _moved_clear(box, taken, -1.0)
+        reward.position = above if above.y >= HEADROOM else _moved_clear(box, taken, 1.0)
 
     def clear(self) -> None:
         for reward in self.get_children():
             reward.free()
+
+
+def _moved_clear(box: Rect2, taken: list[Rect2], downwards: float) -> Vector2:
+    for other in sorted(taken, key=lambda each: each.position.y * downwards):
+        if other.intersects(box):
+            box = Rect2(Vector2(box.position.x, other.position.y + box.size.y * downwards), box.size)
+    return box.position

@@ -18,10 +18,10 @@ TABLE_TOP = 0.62
 OVER_DISHES = 1.15
 OVER_STANDING = 1.85
 OVER_SEATED = 2.4
-OVER_WHEEL = 1.0
-OVER_HATCH = 1.5
+OVER_WHEEL = 1.6
+OVER_HATCH = 1.4
 OVER_BIN = 1.2
-OVER_COOK = 2.3
+OVER_COOK = 2.45
 OVER_WAITRESS = 2.2
 
 
@@ -103,7 +103,7 @@ class Signs(Control):
         self._stand(self.stove, floor.cook_spot.global_position, OVER_COOK)
         self.hatch.show_picture("meal" if kitchen.hatch else "")
         self.hatch.show_tables(_tables_of(kitchen.hatch))
-        self._stand(self.hatch, floor.hatch.place_of_meal(0).slide(Vector3.UP), OVER_HATCH)
+        self._stand(self.hatch, floor.hatch.place_of_meal(1).slide(Vector3.UP), OVER_HATCH)
         self.bin.show_picture("dishes" if waitress.holds(Ware.DISHES) else "")
         self._stand(self.bin, floor.fixture_of(shift.bin).global_position, OVER_BIN)
         self.paws.show_tables(_tables_of([load.party for load in waitress.loads if load.party is not None]))
