@@ -89,6 +89,7 @@ func _visit_results() -> void:
 		var career := _career(WALLET, BUSIEST_LEVEL - int(ending == "lost"))
 		career.best[str(BUSIEST_LEVEL)] = TAKINGS.bills
 		_cards.show_result(_rush.setting, career, ending == "won", ending == "relaxed")
+		card.stars.show_level(_rush.setting.level, takings.cash)
 		await _look.call("result_card_" + ending, [card])
 		_cards.put_away()
 

@@ -1,6 +1,6 @@
 """A row of three stars, each of which may have the cash that earns it written beneath."""
 
-from godot import HBoxContainer, Label, Signal, Texture2D, TextureRect, export, exposed, signal
+from godot import Color, HBoxContainer, Label, Signal, Texture2D, TextureRect, export, exposed, signal
 
 from scripts.common.flourish import pop
 from scripts.common.wording import won
@@ -8,6 +8,8 @@ from scripts.rush.level import Level
 from scripts.rush.rules.terms import star_marks
 
 LANDING_SCALE = 2.2
+FAINT = Color(1.0, 1.0, 1.0, 0.5)
+"""At full strength, a white star on a coloured button looks earned."""
 
 
 @exposed
@@ -31,14 +33,18 @@ class Stars(HBoxContainer):
     def show_level(self, level: Level, cash: int) -> None:
         self.count = level.stars_for(cash)
         for index, picture in enumerate(self.pictures):
-            picture.texture = self.earned if index < self.count else self.unearned
+            self._light(picture, index < self.count)
         amounts = star_marks(level.goal, level.expert_goal)
         for index, mark in enumerate(self.marks):
             mark.text = won(amounts[index])
 
     def land_one(self) -> None:
         picture = self.pictures[self.count]
-        picture.texture = self.earned
+        self._light(picture, True)
         pop(picture, LANDING_SCALE)
         self.count += 1
         self.landed.emit(self.count)
+
+    def _light(self, picture: TextureRect, is_earned: bool) -> None:
+        picture.texture = self.earned if is_earned else self.unearned
+        picture.self_modulate = Color.WHITE if is_earned else FAINT
