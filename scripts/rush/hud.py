@@ -11,7 +11,6 @@ from scripts.common.round_clock import RoundClock
 from scripts.common.services import Services
 from scripts.common.text import say
 from scripts.common.toasts import Toasts
-from scripts.common.wording import won
 from scripts.rush.controls import Controls
 from scripts.rush.overlay.chain_tag import ChainTag
 from scripts.rush.overlay.coach import Coach
@@ -145,11 +144,9 @@ class Hud(Control):
             shower.toss(origin)
 
     def _show_walk_out(self, party: Party, penalty: int) -> None:
-        news = say("RUSH_NEWS_LEFT")
         if penalty > 0:
-            news = say("RUSH_NEWS_LEFT_AT_COST", {"price": won(penalty)})
             self.rewards.float_sum(self.controls.aim.point_of(party, SUM_HEIGHT), -penalty, "storm", 1)
-        self.toasts.announce(news, "storm", True)
+        self.toasts.announce(say("RUSH_NEWS_LEFT"), "storm", True)
         self._show_chances()
         pop(self.chances, 1.3)
 

@@ -1,7 +1,7 @@
 ## Shows the diner's HUD with each of its sentences, and with its widest figures. A shift must have begun.
 extends RefCounted
 
-const VALUES := {"price": "₩8,800", "guests": "4"}
+const VALUES := {"guests": "4"}
 const MOST_CASH := 888800
 const COACH_TOPICS: Array[String] = ["COACH_PRESS", "COACH_LIFT", "COACH_DROP"]
 const TOPICS: Array[String] = ["RUSH", "RUSH_SEAT"]
@@ -20,41 +20,28 @@ func _init(rush: Node, look: Callable) -> void:
 
 
 func visit() -> void:
-	var was_shown := _hud.visible
 	_hud.set_process(false)
-	_hud.show()
+	_hud.signs.follow(null)
 	_hud.money.jump_to(MOST_CASH)
 	_hud.goals.begin(MOST_CASH / 2, MOST_CASH)
 	_hud.chain.show()
-	await _visit_toasts()
-	await _visit_coach()
-	_hud.visible = was_shown
-
-
-func _visit_toasts() -> void:
 	var toasts := _sentences("^RUSH_(NEWS|SEAT|SKIP|TASKS)_")
 	var actions := _sentences("^RUSH_CHAIN_")
 	var hints := _hints(TOPICS)
-	_speak(false)
-	for turn in toasts.size():
+	var lines := _sentences("^RUSH_COACH_")
+	var hows := _hints(COACH_TOPICS)
+	for turn in maxi(toasts.size(), hints.size() + lines.size()):
 		_hud.toasts.clear()
-		_hud.toasts.warn(toasts[turn])
+		_hud.toasts.warn(toasts[turn % toasts.size()])
 		_hud.chain.action.text = actions[turn % actions.size()]
 		_hud.hint.text = hints[turn % hints.size()].replace(" · ", "\n")
+		_hud.coach.line.text = lines[turn % lines.size()]
+		_hud.coach.how.text = hows[turn % hows.size()]
 		_hud.clock.visible = turn % 2 == 0
 		_hud.chances.visible = turn % 2 == 1
-		await _look.call("diner_hud", [_hud])
+		_speak(turn >= hints.size())
+		await _look.call("diner_coach" if _hud.coach.visible else "diner_hud", [_hud])
 	_hud.toasts.clear()
-
-
-func _visit_coach() -> void:
-	var lines := _sentences("^RUSH_COACH_")
-	var hints := _hints(COACH_TOPICS)
-	_speak(true)
-	for turn in lines.size():
-		_hud.coach.line.text = lines[turn]
-		_hud.coach.how.text = hints[turn % hints.size()]
-		await _look.call("diner_coach", [_hud])
 
 
 func _speak(is_coaching: bool) -> void:

@@ -1,6 +1,8 @@
 ## Brings up the diner's HUD and each of its cards in turn, with the widest figures.
 extends RefCounted
 
+const DinerHud := preload("diner_hud.gd")
+
 const BUSIEST_LEVEL := 15
 const SECONDS_OF_PLAY := 12
 const WALLET := 8888800
@@ -45,7 +47,7 @@ func go_round() -> void:
 
 
 func _visit_hud() -> void:
-	await _look.call("diner_hud", [_rush.hud])
+	await DinerHud.new(_rush, _look).visit()
 
 
 func _visit_map() -> void:

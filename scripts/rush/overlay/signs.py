@@ -24,6 +24,9 @@ OVER_BIN = 1.2
 OVER_COOK = 2.45
 OVER_WAITRESS = 2.2
 
+HEARTS_REACH = Vector2(72.0, 16.0)
+"""From the middle of the widest row. The door and the farthest table are near the window's edge."""
+
 
 @exposed
 class Signs(Control):
@@ -88,7 +91,8 @@ class Signs(Control):
             hearts = self._hearts[party]
             is_seated = party.table >= 0 and party.walk is None
             height = OVER_SEATED if is_seated or party is party_in_hand else OVER_STANDING
-            hearts.position = point_over(self._camera, self._troupe.place_of(party), height)
+            point = point_over(self._camera, self._troupe.place_of(party), height)
+            hearts.position = point.max(HEARTS_REACH * self._zoom)
             hearts.scale = Vector2.ONE * self._zoom
             hearts.show_party(party, pictures.mood_of(party, shift), shift.time)
 

@@ -51,6 +51,25 @@ func hud_press_stoppers() -> Array:
 	return stoppers.map(func(each: Control) -> String: return each.name)
 
 
+## Runs fast until the diner reports such an event, or any for an empty name.
+## Returns its details, or null if the shift ends first.
+func hurry_until(event_name: String, details := {}) -> Variant:
+	var pace: Script = load("res://scripts/app/pace.py")
+	var found := []
+	var listen := func(event: Object) -> void:
+		var fits := func(key: String) -> bool: return event.details.get(key) == details[key]
+		if event_name in ["", event.name] and details.keys().all(fits):
+			found.append(event.details)
+	_find("Rush").happened.connect(listen)
+	pace.hurry()
+	while found.is_empty() and _hud().visible:
+		await get_tree().process_frame
+	pace.keep_time()
+	_find("Rush").happened.disconnect(listen)
+	await get_tree().process_frame
+	return found[0] if found else null
+
+
 func warn_in_diner() -> void:
 	_hud().warn(tr("RUSH_SKIP_NO_MEAL"))
 	await get_tree().process_frame
