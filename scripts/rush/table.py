@@ -11,8 +11,8 @@ from scripts.rush.scenery.chair import DinerChair
 
 PARTS = {"Chairs": "Node3D", "Dishes": "Node3D", "Cash": "Node3D"}
 MOST_CHAIRS = 4
-HEADROOM = 2.3
-"""Metres above the floor that a seated party's hearts reach."""
+HEADROOM = 3.0
+"""Metres above the floor that a seated party's hearts and bubble reach."""
 
 
 @exposed(tool=True)

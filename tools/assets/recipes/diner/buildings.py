@@ -48,8 +48,8 @@ class Building:
 
 BUILDINGS = {
     "corner": Building(-4.8, 4.8, -4.0, 4.8, -1.0, ("cream", "mint"), ("blush", "blossom"), "mint", "rose"),
-    "avenue": Building(-6.0, 6.0, -4.0, 4.8, -1.0, ("cream", "blush"), ("sky", "ice"), "blue", "denim", True),
-    "hall": Building(-4.8, 6.4, -5.2, 6.0, 0.0, ("cream", "lavender"), ("butter", "cream"), "lilac", "plum"),
+    "avenue": Building(-6.0, 6.0, -4.0, 4.8, -1.0, ("blush", "pink"), ("sky", "ice"), "blue", "denim", True),
+    "hall": Building(-4.8, 6.4, -5.2, 6.0, 0.0, ("lavender", "lilac"), ("butter", "cream"), "lilac", "plum"),
 }
 
 

@@ -72,8 +72,8 @@ def sign() -> Shape:
     stars = star(0.3, "egg").turned(z=15).at(-1.55, 0.3, 0.1) + star(0.2, "mint").turned(z=-15).at(
         1.56, -0.2, 0.1
     )
-    legs = block(0.08, 0.2, 0.08, "steel", 0).at(x=0.9).paired()
-    return (board + face + (bulbs + stars).shaded(0.1)).at(y=0.58) + legs
+    legs = block(0.1, 0.6, 0.1, "white", 0).at(x=0.9).paired()
+    return (board + face + (bulbs + stars).shaded(0.1)).at(y=0.98) + legs + contact_shadow(1.9, 0.6, 0.06)
 
 
 def _framed(width: float, height: float, frame: str, ground: str, picture: Shape) -> Shape:

@@ -25,7 +25,7 @@ def star(radius: float, colour: str) -> Shape:
 @recipes.model("diner/table")
 def table() -> Shape:
     edge = laid(extrusion(oblong(1.14, 1.14, 0.12, 2), 0.1, "rose"), TABLE_TOP - 0.055).without(DOWN)
-    top = laid(panel(1.04, 1.04, "white", 0.09), TABLE_TOP).shaded(0.22)
+    top = laid(panel(1.0, 1.0, "white", 0.09), TABLE_TOP).shaded(0.22)
     leg = lathe([(0.3, 0), (0.07, 0.09), (0.06, 0.55)], "steel", 7).shaded(0.8, 0.3)
     return edge.shaded(0.1, 0.6) + top + leg
 
