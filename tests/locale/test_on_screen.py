@@ -46,7 +46,15 @@ def test_the_preview_pictures_a_screen_in_every_language_and_a_bare_key_is_notic
     with shown_instead(texts) as variables:
         pictures = tmp_path / "pictures"
         sights = walk(
-            engine, ROOT, SIZES[:1], languages, pictures, variables, display=display, pictured="^title$"
+            engine,
+            ROOT,
+            SIZES[:1],
+            languages,
+            pictures,
+            variables,
+            display=display,
+            pictured="^title$",
+            shops=["cafe"],
         )
 
     page = write_page(tmp_path, sights, texts).read_text("utf-8")

@@ -95,9 +95,9 @@ def test_a_gamepad_alone_reaches_every_upgrade_and_the_language_changes_at_once(
     pad(game, PAD_A)
     assert list(saved(game)["ranks"].values()) == [1], "a double press buys once"
     pad(game, PAD_B)
-    for _ in range(3):
-        pad(game, PAD_A)
-        game.wait(2.1)
+    assert game.ask("read", "UpgradeShop/Sheet", "modulate:a") == 1, "Back brings the card back early"
+    pad(game, PAD_A)
+    game.wait(2.1)
     assert "Sold out" in game.texts("UpgradeShop")
     english = {text for text in game.texts("UpgradeShop") if text.isascii() and text}
     game.ask("diner_speak", "ko")

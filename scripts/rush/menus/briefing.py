@@ -41,7 +41,7 @@ class Briefing(Card):
         self._level, self._number = level, number
         self._word_heading()
         self.picture.texture = level.icon
-        self.detail.text = f"{phrases.level_key(level)}_DETAIL"
+        self.detail.text = phrases.level_detail_key(level)
         self.stars.show_level(level, best)
         self.best.jump_to(best)
         self.record.visible = best > 0
@@ -55,7 +55,7 @@ class Briefing(Card):
         if kind is not None:
             self.portrait.texture = kind.icon
             self.guest_name.text = phrases.guest_key(kind)
-            self.guest_detail.text = f"{phrases.guest_key(kind)}_DETAIL"
+            self.guest_detail.text = phrases.guest_detail_key(kind)
 
     def _word_heading(self) -> None:
         if self._level is not None:

@@ -11,12 +11,20 @@ def level_key(level: Level) -> str:
     return f"RUSH_LEVEL_{level.id.upper()}"
 
 
+def level_detail_key(level: Level) -> str:
+    return f"RUSH_LEVEL_{level.id.upper()}_DETAIL"
+
+
 def upgrade_key(upgrade: Upgrade) -> str:
     return f"RUSH_UPGRADE_{upgrade.id.upper()}"
 
 
 def guest_key(kind: GuestKind) -> str:
     return f"RUSH_GUEST_{kind.id.upper()}"
+
+
+def guest_detail_key(kind: GuestKind) -> str:
+    return f"RUSH_GUEST_{kind.id.upper()}_DETAIL"
 
 
 def level_heading(level: Level, number: int) -> str:
@@ -28,4 +36,4 @@ def level_heading(level: Level, number: int) -> str:
 def upgrade_detail(upgrade: Upgrade) -> str:
     """The figure comes from the data, so the words stay true when a designer changes it."""
     amount = upgrade.amount if upgrade.benefit is Benefit.PARTIES else upgrade.amount * 100.0
-    return say(f"{upgrade_key(upgrade)}_DETAIL", {"amount": str(round(amount))})
+    return say(f"RUSH_UPGRADE_{upgrade.id.upper()}_DETAIL", {"amount": str(round(amount))})
