@@ -51,6 +51,7 @@ class Rush(Shop):
     def open_doors(self) -> None:
         career = self._career()
         self._show_room(min(career.passed + 1, len(self.campaign.levels)), career)
+        self.sounds.open_without_music()
         self.cards.welcome(career)
 
     def start_round(self, seed: int, level: int, is_for_bot: bool) -> None:
@@ -66,6 +67,7 @@ class Rush(Shop):
         if not self.is_playing:
             return
         self._stop()
+        self.sounds.close()
         self.shift.close()
         for event in self.shift.take_events():
             self.happened.emit(event)
@@ -127,6 +129,7 @@ class Rush(Shop):
             self.services.saves.store(CAREER_FORM, career.as_save())
             self._show_room(self.setting.number, career)
             self.cards.show_purchase(career, upgrade)
+            self.sounds.cue("Purchase")
 
     def _on_level_chosen(self, level: int) -> None:
         self.level_chosen.emit(level)

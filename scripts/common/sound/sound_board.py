@@ -14,12 +14,17 @@ class SoundBoard(Node):
     def __init__(self) -> None:
         super().__init__()
         self._is_open = False
+        self._pace = 1.0
 
     def open(self) -> None:
         """A round begins."""
         self.close()
         self._is_open = True
         self.music.begin()
+
+    def open_without_music(self) -> None:
+        """For a shop whose cards are heard before its first round."""
+        self._is_open = True
 
     def close(self) -> None:
         """The player has left. The shop may live on behind the title, but is not heard."""
@@ -37,11 +42,22 @@ class SoundBoard(Node):
 
     def cue(self, effect_name: str) -> None:
         """Plays the child of that name. Connect a signal here, with the name as its extra argument."""
+        self.cue_higher(effect_name, 0.0)
+
+    def cue_higher(self, effect_name: str, semitones: float) -> None:
         effect = self.get_node_or_null(effect_name)
         if not isinstance(effect, Effect):
             push_error(f"{self.name} has no effect named {effect_name}.")
         elif self._is_open:
-            effect.sound()
+            effect.sound_higher(semitones)
+
+    def set_pace(self, pace: float) -> None:
+        """Plays the music faster, and so higher. Effects that start from now on go with it."""
+        self.music.pitch_scale = pace
+        if pace != self._pace:
+            self._pace = pace
+            for effect in self._effects():
+                effect.pace = pace
 
     def _effects(self) -> list[Effect]:
         return [child for child in self.get_children() if isinstance(child, Effect)]

@@ -5,6 +5,7 @@ left out. A leading `~` holds the last note for that much longer. Bar lines are 
 """
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
@@ -58,6 +59,18 @@ def sung(notes: list[Note]) -> list[Note]:
     middle = sum(note.key for note in notes) / len(notes)
     return [
         replace(note, force=note.force + 0.9 * (note.key - middle) + 3 * (min(note.length, 3) - 2))
+        for note in notes
+    ]
+
+
+def swung(notes: Sequence[Note], lag: float = 0.28) -> list[Note]:
+    """Makes each beat's second step late by `lag` steps. A third of a step gives triplets."""
+
+    def late(step: float) -> float:
+        return step + lag * (1 - abs(step % 2 - 1))
+
+    return [
+        replace(note, start=late(note.start), length=late(note.start + note.length) - late(note.start))
         for note in notes
     ]
 

@@ -1,0 +1,78 @@
+## Notes each sound that the diner starts, and each thing that should start one, with its time.
+extends "../commands.gd"
+
+const SIGNALS := {
+	"Troupe": ["stepped"],
+	"Controls": ["lifted", "refused"],
+	"Hud": ["hurry_began", "clock_ticked", "coin_landed", "star_reached", "coached"],
+}
+
+var _players := []
+var _playbacks := {}
+var _notes := {}
+
+
+func _init() -> void:
+	# After the game's nodes, and before a player has had the time to drop a short sound.
+	process_priority = 100
+	process_physics_priority = 100
+
+
+func _process(_delta: float) -> void:
+	_listen()
+
+
+func _physics_process(_delta: float) -> void:
+	_listen()
+
+
+func listen_to_diner() -> void:
+	_players = _find("Rush/Sounds").get_children()
+	_find("Rush").happened.connect(func(event: Object) -> void: _note(event.name, event.details))
+	for part: String in SIGNALS:
+		for signal_name: String in SIGNALS[part]:
+			_find("Rush/" + part).connect(signal_name, func(count: Variant = 0) -> void: _note(signal_name, {"count": count}))
+
+
+## Those since the last call, by the name of the player, event or signal.
+func diner_notes() -> Dictionary:
+	var news := _notes
+	_notes = {}
+	return news
+
+
+## With the upgrades that the bot would have.
+func diner_start_upgraded(level: float) -> void:
+	_find("Rush").start_round(1, int(level), true)
+
+
+func diner_set_patience(hearts: float) -> void:
+	for party: Object in _find("Rush").shift.parties:
+		party.patience = hearts
+
+
+func diner_skip_to_last(seconds: float) -> void:
+	var shift: Object = _find("Rush").shift
+	shift.clock = shift.terms.length - seconds
+
+
+func diner_paces(count: float) -> Array:
+	var paces := []
+	for frame in int(count):
+		await get_tree().process_frame
+		paces.append(_find("Rush/Sounds/Music").pitch_scale)
+	return paces
+
+
+func _listen() -> void:
+	for player: Variant in _players:
+		if is_instance_valid(player) and player.has_stream_playback():
+			var playback: int = player.get_stream_playback().get_instance_id()
+			if playback != _playbacks.get(player.name, 0):
+				_playbacks[player.name] = playback
+				_note(player.name, {"semitones": 12 * log(player.pitch_scale) / log(2)})
+
+
+func _note(what: String, details: Dictionary) -> void:
+	var seconds := Engine.get_physics_frames() / float(Engine.physics_ticks_per_second)
+	_notes.get_or_add(what, []).append(details.merged({"at": seconds}))
