@@ -58,10 +58,10 @@ class Rush(Shop):
         self.abandon_round()
         super().start_round(seed, level, is_for_bot)
         self._set_up(level, self.campaign.bots_career(level) if is_for_bot else self._career(), seed)
+        self.sounds.begin(self.setting)
         self.cards.put_away()
         self.controls.take_over(self.setting)
         self.hud.begin(self.setting)
-        self.sounds.begin(self.setting)
 
     def abandon_round(self) -> None:
         if not self.is_playing:

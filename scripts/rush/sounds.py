@@ -44,5 +44,5 @@ class Sounds(SoundBoard):
             self.climb(event.number("chain") - 1, "Chain")
 
     def climb(self, rung: int, effect_name: str) -> None:
-        """Like `cue`, and higher for each rung after the first. Connect a signal that carries a count here."""
+        """Like `cue`, for a signal that carries a count. Each rung after the first is higher."""
         self.cue_higher(effect_name, LADDER[max(1, min(rung, len(LADDER))) - 1])

@@ -32,6 +32,8 @@ IN_A_GOOD_SHIFT = [
     ("Tick", "clock_ticked", 0),
     ("Applause", "ended", 0),
     ("Win", "ended", 0.7),
+    ("Count", "counted", 0),
+    ("Purchase", "upgrade_chosen", 0),
 ]
 IN_A_BAD_SHIFT = [
     ("Soda", "poured", 0),
@@ -65,9 +67,13 @@ def game(launch):
 
 def test_a_good_shift_is_heard_and_its_streaks_climb(game):
     game.ask("call_on", "Rush", "start_bot", [])
+    game.wait_for("delivered")
+    game.ask("diner_set_patience", 5)
     while not game.events("ended"):
         game.wait(3)
-    game.wait(1)
+    game.wait(6)
+    game.ask("diner_buy_cheapest")
+    game.wait(0.1)
     notes = game.ask("diner_notes")
 
     for player, moment, delay in IN_A_GOOD_SHIFT:
@@ -79,8 +85,9 @@ def test_a_good_shift_is_heard_and_its_streaks_climb(game):
     chains = [event["chain"] - 1 for event in game.events() if event.get("chain", 1) > 1]
     assert rungs(notes["Chain"]) == chains
     assert max(chains) > 1
-    stars = [star["count"] for star in notes["star_reached"]]
-    assert rungs(notes["Star"])[: len(stars)] == stars
+    stars = notes["star_reached"] + notes["star_landed"]
+    assert_together(notes["Star"], stars, slack=0.2 + SLACK)
+    assert rungs(notes["Star"]) == [star["count"] for star in stars]
     assert "Closing" not in notes
 
 
@@ -118,7 +125,7 @@ def test_a_bad_shift_is_heard_and_hurries_the_music(game):
     assert not {"Win", "Applause"} & notes.keys()
 
 
-def test_pausing_abandoning_and_leaving_are_silent(game):
+def test_pausing_abandoning_and_leaving_are_silent_and_the_cards_are_not(game):
     game.wait(3)
     assert "Music" in game.ask("sounding", SOUNDS)
     game.press("Escape")
@@ -140,3 +147,11 @@ def test_pausing_abandoning_and_leaving_are_silent(game):
     game.ask("call_on", "Town", "show_title", [])
     game.wait(2)
     assert game.ask("sounding", "App") == []
+
+    game.ask("call_on", "Town", "visit", ["rush"])
+    game.wait(2)
+    game.ask("listen_to_diner")
+    game.ask("diner_notes")
+    game.ask("call_on", "Rush/Cards", "emit_signal", ["refused"])
+    game.wait(0.1)
+    assert game.ask("diner_notes").keys() == {"refused", "Refuse"}

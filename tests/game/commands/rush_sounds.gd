@@ -5,6 +5,7 @@ const SIGNALS := {
 	"Troupe": ["stepped"],
 	"Controls": ["lifted", "refused"],
 	"Hud": ["hurry_began", "clock_ticked", "coin_landed", "star_reached", "coached"],
+	"Cards": ["counted", "star_landed", "refused", "upgrade_chosen"],
 }
 
 var _players := []
@@ -31,7 +32,8 @@ func listen_to_diner() -> void:
 	_find("Rush").happened.connect(func(event: Object) -> void: _note(event.name, event.details))
 	for part: String in SIGNALS:
 		for signal_name: String in SIGNALS[part]:
-			_find("Rush/" + part).connect(signal_name, func(count: Variant = 0) -> void: _note(signal_name, {"count": count}))
+			var note := func(count: Variant = 0) -> void: _note(signal_name, {"count": count})
+			_find("Rush/" + part).connect(signal_name, note)
 
 
 ## Those since the last call, by the name of the player, event or signal.
@@ -44,6 +46,12 @@ func diner_notes() -> Dictionary:
 ## With the upgrades that the bot would have.
 func diner_start_upgraded(level: float) -> void:
 	_find("Rush").start_round(1, int(level), true)
+
+
+func diner_buy_cheapest() -> void:
+	var upgrades: Array = _find("Rush").campaign.upgrades.duplicate()
+	upgrades.sort_custom(func(a: Resource, b: Resource) -> bool: return a.prices[0] < b.prices[0])
+	_find("Rush/Cards").upgrade_chosen.emit(upgrades[0])
 
 
 func diner_set_patience(hearts: float) -> void:

@@ -42,7 +42,9 @@ def pop() -> bytes:
 def scribble() -> bytes:
     """Quick strokes of a pencil, a long one under them, and a full stop."""
     layers = [(0.47, 0.8 * ring(1047, 0.06, WOOD))]
-    for seed, (start, seconds) in enumerate([(0, 0.06), (0.07, 0.05), (0.13, 0.07), (0.21, 0.05), (0.29, 0.15)]):
+    for seed, (start, seconds) in enumerate(
+        [(0, 0.06), (0.07, 0.05), (0.13, 0.07), (0.21, 0.05), (0.29, 0.15)]
+    ):
         stroke = along([(0, 0), (0.012, 1), (0.6 * seconds, 0.7), (seconds, 0)])
         lowest = 1900 if seed % 2 else 1300
         layers.append((start, hiss(stroke, lowest, 2.4 * lowest, seed)))
@@ -60,7 +62,9 @@ def wheel() -> bytes:
 @recipes.file(f"{FOLDER}/bell.ogg")
 def bell() -> bytes:
     """Two pats on a counter bell, higher than the door's so that they are not confused."""
-    pat = layered([(0, ring(F7, 1.4, BELL)), (0, 0.4 * ring(F7 / 2, 0.5, BELL)), (0, 0.3 * ring(900, 0.03, WOOD))])
+    pat = layered(
+        [(0, ring(F7, 1.4, BELL)), (0, 0.4 * ring(F7 / 2, 0.5, BELL)), (0, 0.3 * ring(900, 0.03, WOOD))]
+    )
     return ogg(effect(layered([(0, 0.8 * pat), (0.16, pat)]), 0.2))
 
 

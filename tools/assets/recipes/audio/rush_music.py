@@ -1,4 +1,4 @@
-"""The diner's tune: a quick swing in F. Four bars of vamp, then A, A, B, A and a piano solo, of eight each."""
+"""The diner's tune: a quick swing in F. Four bars of vamp, then eight each of A, A, B, A and a solo."""
 
 from dataclasses import replace
 
