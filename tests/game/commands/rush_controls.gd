@@ -7,7 +7,7 @@ var _refusals := []
 
 
 func diner_start(level: float) -> void:
-	_find("Rush").level_chosen.emit(int(level))
+	root.get_node("App/Rush").level_chosen.emit(int(level))
 	if not _controls().refused.is_connected(_note_refusal):
 		_controls().refused.connect(_note_refusal)
 	_refusals = []
@@ -78,6 +78,30 @@ func diner_exhaust(party: String) -> void:
 	_target(party).patience = 0.001
 
 
+## Where one press of the key takes the selection from there.
+func diner_hop_from(target: String, key_name: String) -> String:
+	_controls().selector.selected = _target(target)
+	for pressed: bool in [true, false]:
+		var event := InputEventKey.new()
+		event.physical_keycode = OS.find_keycode_from_string(key_name)
+		event.pressed = pressed
+		_send(event)
+	return _name(_controls().selector.selected)
+
+
+## Stands in for a panel of the HUD that has come to lie over that point.
+func diner_cover(x: float, y: float) -> void:
+	var panel := Panel.new()
+	panel.name = "Cover"
+	panel.position = Vector2(x - 60, y - 60)
+	panel.size = Vector2(120, 120)
+	root.get_node("App/Rush/Screens").add_child(panel)
+
+
+func diner_uncover() -> void:
+	root.get_node("App/Rush/Screens/Cover").free()
+
+
 ## Draws a frame, in a game that otherwise draws none.
 func diner_picture(path: String) -> void:
 	RenderingServer.force_draw(false)
@@ -109,7 +133,7 @@ func _target(wanted: String) -> Object:
 
 
 func _seat(seat: Object) -> Dictionary:
-	return {"guest": str(seat.guest) if seat.guest else "", "bonus": seat.bonus}
+	return {"guest": str(seat.guest).get_extension().to_lower() if seat.guest else "", "bonus": seat.bonus}
 
 
 func _pair(point: Vector2) -> Array:
