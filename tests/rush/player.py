@@ -1,4 +1,4 @@
-"""Plays the running diner by finger, mouse, key or gamepad. Things go by name: "table 0", "party 1", "wheel"."""
+"""Plays the running diner by finger. Things go by name: "table 0", "party 1", "wheel"."""
 
 from scripts.common.wording import without_glue
 
@@ -33,7 +33,7 @@ class Player:
         return [event for event in self.game.events()[self._events_before :] if event["event"] == name]
 
     def wait_for(self, name, count=1):
-        for _ in range(240):
+        for _ in range(100):
             if len(events := self.events(name)) >= count:
                 return events[count - 1]
             self.game.wait(0.25)
@@ -46,7 +46,7 @@ class Player:
         return f"party {number}"
 
     def tap_at(self, point, finger=0):
-        """It takes one frame, and the waitress has not looked at the task yet."""
+        """Down and up at once."""
         self.game.ask("touch", *point, True, finger)
         self.game.ask("touch", *point, False, finger)
 

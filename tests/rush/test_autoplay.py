@@ -44,7 +44,7 @@ def test_a_seed_repeats_at_any_frame_rate_and_the_players_progress_is_untouched(
 
 
 def test_the_diner_is_entered_and_left_with_a_flat_node_count(launch):
-    game = launch(rate=20)
+    game = launch(rate=10)
     player = Player(game)
     counts = []
     for _ in range(4):

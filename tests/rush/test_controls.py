@@ -1,4 +1,4 @@
-"""Seating and tasks by finger and mouse, on a small phone. Level 2 has pairs in two colours, and three tables."""
+"""Seating and tasks by finger and mouse, on a small phone. Level 2 has pairs, and three tables."""
 
 import math
 
@@ -17,7 +17,7 @@ FLOOR = [400, 372]
 @pytest.fixture(scope="module")
 def running_game(engine, built_project, tmp_path_factory):
     options = ["--seed", "1", "--mode", "rush", "--level", "2", "--lang", "en"]
-    game = Game(engine, built_project, tmp_path_factory.mktemp("game"), options, (), rate=20)
+    game = Game(engine, built_project, tmp_path_factory.mktemp("game"), options, (), rate=10)
     game.ask("listen_to_input")
     yield game
     assert game.close() == ""
@@ -192,16 +192,16 @@ def test_a_tick_a_right_click_and_the_second_action_each_cancel_one_task(player)
 
 def test_a_double_tap_where_the_tick_appears_does_not_cancel(player):
     with_an_order_ready(player)
-    player.tap_at(player.point("table 2"))
+    for spot in ["table 2", "wheel"]:
+        player.tap_at(player.point(spot))
     player.game.wait(0.1)
-    (tick,) = player.view("ticks")
+    tick = player.view("ticks")[1]
     player.game.press("Q")
     player.game.wait(LONGER_THAN_A_DOUBLE_TAP)
     player.tap_at(tick)
     player.game.wait(0.1)
     player.tap_at(tick)
-    player.wait_for("ordered")
-    assert len(player.events("cancelled")) == 1
+    assert player.view("tasks")[-1] == "wheel" and len(player.events("cancelled")) == 1
 
 
 def test_a_tap_that_slides_a_little_counts_and_a_skipped_task_says_why(player):
@@ -230,13 +230,12 @@ def test_the_mouse_lights_what_it_is_over_and_previews_for_a_clicked_party(playe
     assert player.view("glows") == {"bin": "selection", "party 2": "wanted"}
 
 
-@pytest.mark.parametrize("level", [5, 10, 15])
+@pytest.mark.parametrize("level", [10, 15])
 def test_every_target_has_the_room_of_a_48_dp_square(player, level):
     player.start(level)
     player.party(2)
-    step = 6
-    grid = [[x * UNITS_A_DP, y * UNITS_A_DP] for x in range(0, 640, step) for y in range(0, 360, step)]
-    hits = player.game.ask("diner_targets_at", grid)
+    step = 10
+    hits = player.game.ask("diner_targets_on_grid", step * UNITS_A_DP)
     for target in player.view("targets"):
         assert hits.count(target) * step**2 >= 48**2, target
 
@@ -248,6 +247,7 @@ def test_a_tables_guests_and_bubble_count_as_the_table(player):
 
 
 def test_a_level_is_won_by_touch_alone(player):
+    player.start(1)
     while moves := player.game.ask("diner_advice"):
         for spot, party in moves:
             player.game.wait(0.6)

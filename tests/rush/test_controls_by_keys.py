@@ -14,7 +14,7 @@ ARROWS = ["Left", "Right", "Up", "Down"]
 @pytest.fixture(scope="module")
 def running_game(engine, built_project, tmp_path_factory):
     options = ["--seed", "1", "--mode", "rush", "--level", "2", "--lang", "en"]
-    game = Game(engine, built_project, tmp_path_factory.mktemp("game"), options, (), rate=20)
+    game = Game(engine, built_project, tmp_path_factory.mktemp("game"), options, (), rate=10)
     yield game
     assert game.close() == ""
 
@@ -113,7 +113,6 @@ def test_the_four_arrows_reach_everything_in_a_few_presses(player, level):
 
 
 def test_a_level_is_won_by_gamepad_alone(player):
-    player.start(4)
     gamepad.press(player.game, gamepad.Y)
     while moves := player.game.ask("diner_advice"):
         for spot, party in moves:

@@ -126,8 +126,9 @@ class Selector(Node):
             self._go_to_a_table(selected, aim)
 
     def _go_to_a_table(self, party: Party, aim: Aim) -> None:
+        """The nearest that fits, starting from any that the mouse already holds it over."""
         tables = self.usher.tables_for(party)
-        here = aim.place_of(party)
+        here = aim.place_of(party if self.usher.table is None else self.usher.table)
         if tables:
             self._select(min(tables, key=lambda table: aim.place_of(table).distance_to(here)))
         else:

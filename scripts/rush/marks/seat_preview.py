@@ -93,7 +93,7 @@ class SeatPreview(Panel):
         self.queue_redraw()
 
     def keep_clear_of(self, table: Rect2, finger: Vector2 | None, other_tables: list[Vector2]) -> None:
-        """Above or beside both, wherever it hides the fewest other choices. Never below, where the hand is."""
+        """Above or beside both, wherever it hides the fewest others. Never below, where the hand is."""
         canvas = self.get_viewport_rect()
         self.scale = Vector2.ONE * (
             self.wide_scale if layout_for(canvas.size.x, canvas.size.y) == "wide" else 1.0

@@ -32,6 +32,15 @@ func diner_targets_at(points: Array) -> Array:
 	return points.map(func(at: Array) -> String: return _name(_controls().aim.target_at(Vector2(at[0], at[1]))))
 
 
+func diner_targets_on_grid(step: float) -> Array:
+	var points := []
+	var canvas := root.get_visible_rect().size
+	for x in range(0, int(canvas.x), int(step)):
+		for y in range(0, int(canvas.y), int(step)):
+			points.append([x, y])
+	return diner_targets_at(points)
+
+
 func diner_view() -> Dictionary:
 	var controls := _controls()
 	var shift: Object = controls.usher.shift
