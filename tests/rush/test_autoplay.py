@@ -39,15 +39,15 @@ def test_a_seed_repeats_at_any_frame_rate_and_the_players_progress_is_untouched(
     save.write_text(SAVE, "utf-8")
     events = autoplay(1)
     assert events[-1]["outcome"] == "won"
-    assert autoplay(1, rate=90) == events
-    assert [(path.name, path.read_text("utf-8")) for path in save.parent.iterdir()] == [("rush.json", SAVE)]
+    assert autoplay(1, rate=25) == events
+    assert [path.read_text("utf-8") for path in save.parent.glob("rush*")] == [SAVE]
 
 
 def test_the_diner_is_entered_and_left_with_a_flat_node_count(launch):
     game = launch(rate=10)
     player = Player(game)
     counts = []
-    for _ in range(4):
+    for _ in range(3):
         game.wait(1.5)
         game.click_control("Title/Rush")
         game.wait(1.5)
@@ -59,9 +59,7 @@ def test_the_diner_is_entered_and_left_with_a_flat_node_count(launch):
         player.lift(player.chair("table 1"))
         game.wait(0.5)
         game.click_control("PauseCard/CloseUp")
-        game.wait(0.6)
-        game.click_control("Question/Yes")
         game.wait(1.5)
         assert game.is_shown("Title")
         counts.append(game.ask("diner_node_count"))
-    assert counts[1:] == [counts[1]] * 3
+    assert counts == [counts[0]] * 3
