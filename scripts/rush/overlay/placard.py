@@ -32,8 +32,8 @@ class Placard(Control):
         self.tags.scale = Vector2.ONE * max(zoom, SMALLEST_TAG)
 
     def show_picture(self, picture: str, filled: float = 1.0) -> None:
-        """One that is not filled is smaller, and pale above that share: it needs no tap yet."""
-        is_quiet = filled < 1.0
+        """It is pale above that share of its height. An empty one is smaller too: it needs no tap yet."""
+        is_quiet = filled == 0.0
         self.picture.value = filled
         if picture == self._picture and is_quiet == self._is_quiet:
             return
