@@ -121,7 +121,7 @@ def test_with_reduced_motion_the_hand_and_the_sums_stand_still(launch):
     assert game.ask("sums_shown") == floating
 
 
-def test_the_busiest_hud_stays_within_its_draw_calls(launch, display):
+def test_a_hud_with_sums_and_a_toast_stays_within_its_draw_calls(launch, display):
     game = launch("--mode", "rush", "--level", "15", "--autoplay", "--size", "1280x720", display=display)
     assert game.ask("hurry_until", "matched")
     game.ask("warn_in_diner")

@@ -89,8 +89,7 @@ class Signs(Control):
                 self._hearts[party] = cast(Hearts, self.hearts_scene.instantiate())
                 self.parties.add_child(self._hearts[party], True)
             hearts = self._hearts[party]
-            is_seated = party.table >= 0 and party.walk is None
-            height = OVER_SEATED if is_seated or party is party_in_hand else OVER_STANDING
+            height = OVER_SEATED if party.table >= 0 or party is party_in_hand else OVER_STANDING
             point = point_over(self._camera, self._troupe.place_of(party), height)
             hearts.position = point.max(HEARTS_REACH * self._zoom)
             hearts.scale = Vector2.ONE * self._zoom
