@@ -80,7 +80,7 @@ class Hud(Control):
         # The coach speaks in their place, which leaves the room its size.
         self.goals.visible = not self.coach.visible
         self.help.visible = not self.coach.visible
-        self.hint.show_topic("RUSH" if party_in_hand is None else "RUSH_SEAT")
+        self.hint.show_topic("RUSH" if party_in_hand is None else "SEATING")
 
     def move_in(self, services: Services) -> None:
         """Called once."""

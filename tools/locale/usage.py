@@ -49,7 +49,7 @@ def scan(project: Path) -> Usage:
     }
     everything = "\n".join(sources.values())
     named = {key: file for file, source in sources.items() for key in NAMED_KEY.findall(source)}
-    by_member = {key: file for file, source in sources.items() for key in _enum_keys(source, everything)}
+    by_member = {key: file for file in sources for key in _enum_keys(file, sources)}
     return Usage(
         named=named | by_member,
         certain={*SURELY_A_KEY.findall(everything), *by_member},
@@ -58,11 +58,13 @@ def scan(project: Path) -> Usage:
     )
 
 
-def _enum_keys(source: str, everything: str) -> list[str]:
-    """A key made as f"JOB_{job.name}" needs a row for each member of the enum Job."""
+def _enum_keys(file: Path, sources: dict[Path, str]) -> list[str]:
+    """A key made as f"JOB_{job.name}" needs a row for each member of that shop's enum Job."""
+    is_shared = "common" in file.parts
+    in_reach = [source for other, source in sources.items() if is_shared or other.parts[:2] == file.parts[:2]]
     return [
         f"{enum.upper()}_{member}"
-        for enum, body in ENUM.findall(source)
-        if f'f"{enum.upper()}_{{{enum.lower()}.name}}"' in everything
+        for enum, body in ENUM.findall(sources[file])
+        if any(f'f"{enum.upper()}_{{{enum.lower()}.name}}"' in source for source in in_reach)
         for member in MEMBER.findall(body)
     ]

@@ -4,7 +4,7 @@ extends RefCounted
 const VALUES := {"guests": "4"}
 const MOST_CASH := 888800
 const COACH_TOPICS: Array[String] = ["COACH_PRESS", "COACH_LIFT", "COACH_DROP"]
-const TOPICS: Array[String] = ["RUSH", "RUSH_SEAT"]
+const TOPICS: Array[String] = ["RUSH", "SEATING"]
 const DEVICES: Array[String] = ["KEYS", "MOUSE", "PAD", "TOUCH"]
 const KEYS := {"move": "WASD", "interact": "Space", "previous_tab": "LB", "next_tab": "RB", "second_action": "Q"}
 
