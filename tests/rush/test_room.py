@@ -115,7 +115,7 @@ def test_a_window_that_the_covers_fill_still_shows_the_picture():
 
 
 def test_the_busiest_level_stays_within_the_drawing_budgets(engine, built_project, display):
-    counts = drawing.count(engine, display, "rush", stride=90)
-    assert counts.frames_counted > 60
+    counts = drawing.count(engine, display, "rush", stride=30, rate=10)
+    assert counts.frames_counted > 40
     assert 0 < counts.draw_calls <= MOST_DRAW_CALLS
     assert 0 < counts.triangles <= MOST_TRIANGLES

@@ -19,6 +19,7 @@ from tools.launcher.processes import with_evidence
 SHOPS = {"cafe": 1, "rush": 15}
 """Each with its busiest level."""
 SEED = 3
+RATE = 60
 STRIDE = 4
 """Fifteen frames a second are counted, because a software renderer takes minutes to draw them all."""
 PROBE = ROOT / "tests/benchmarks/drawing.gd"
@@ -36,14 +37,14 @@ class Counts:
     frames_counted: int
 
 
-def count(engine: Path, display: str, shop: str, stride: int) -> Counts:
-    """Looks at one frame in every `stride` of a whole round."""
-    return Counts(**_probe(engine, display, shop, "count", stride))
+def count(engine: Path, display: str, shop: str, stride: int, rate: int = RATE) -> Counts:
+    """Looks at one frame in every `stride` of a whole round, played at `rate` frames a second."""
+    return Counts(**_probe(engine, display, shop, "count", stride, rate))
 
 
 def frame_times(engine: Path, display: str, shop: str, frame: int) -> tuple[float, float, float]:
     """Median milliseconds around that frame: the game, the game at low quality, and the baseline scene."""
-    times = _probe(engine, display, shop, "race", frame)
+    times = _probe(engine, display, shop, "race", frame, RATE)
     return median(times["game"]), median(times["low"]), median(times["baseline"])
 
 
@@ -66,8 +67,9 @@ def measure(engine: Path) -> dict[str, object]:
     return figures
 
 
-def _probe(engine: Path, display: str, shop: str, job: str, number: int) -> dict[str, Any]:
-    arguments = ["--audio-driver", "Dummy", "--fixed-fps", "60", "--disable-vsync", "--script", str(PROBE)]
+def _probe(engine: Path, display: str, shop: str, job: str, number: int, rate: int) -> dict[str, Any]:
+    arguments = ["--audio-driver", "Dummy", "--fixed-fps", str(rate), "--disable-vsync"]
+    arguments += ["--script", str(PROBE)]
     arguments += ["--", "--mode", shop, "--autoplay", "--seed", str(SEED), "--size", "1280x720"]
     arguments += ["--level", str(SHOPS[shop])]
     # Mesa's software renderer stands in for a weak graphics chip, wherever Mesa is the driver.
