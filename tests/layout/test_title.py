@@ -1,6 +1,6 @@
 """The title's buttons and lettering, and the inspection that every screen must pass."""
 
-SHOPS = {"rush": "TITLE_ORDERS", "toast": "TITLE_CLEANING", "merge": "TITLE_SATISFACTION"}
+SHOPS = {"toast": "TITLE_CLEANING", "merge": "TITLE_SATISFACTION"}
 TAGLINE = "동물 직원들과 함께 마을 최고의 카페를 만들어 보세요!"
 
 DAMAGE = [
@@ -35,10 +35,10 @@ def test_the_inspection_finds_each_kind_of_damage_and_names_the_node(launch):
 
 def test_other_shops_get_a_quiet_row_once_they_are_listed(launch):
     game = launch()
-    assert not game.is_shown("Title/Shops")
+    assert game.texts("Title/Shops") == ["러시 다이너"]
     game.ask("list_shops", SHOPS)
     game.wait(0.2)
-    assert game.texts("Title/Shops") == ["주문 받기", "테이블 청소", "손님 만족도"]
+    assert game.texts("Title/Shops") == ["러시 다이너", "테이블 청소", "손님 만족도"]
     assert game.ask("read", "Shops/Toast", "theme_type_variation") == "QuietButton"
     assert game.ask("boxes", "Title", "Shops")[0][1] > game.ask("boxes", "Title", "Card")[0][3]
     game.click_control("Shops/Toast", "touch")

@@ -74,6 +74,7 @@ func list_shops(names: Dictionary) -> void:
 	for mode: String in names:
 		listings.append(cafe.get_script().new.callv(_fields_of(cafe, {"mode": mode, "name_key": names[mode]})))
 	_find("Title").offer(listings)
+	_find("Title").shop_chosen.disconnect(_find("App/Town").visit)
 	_find("Title").shop_chosen.connect(func(mode: String) -> void: set_meta("shop", mode))
 
 
