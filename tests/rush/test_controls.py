@@ -39,6 +39,7 @@ def buzzes(player):
 def with_an_order_ready(player):
     player.drag(player.party(1), player.chair("table 2"))
     player.wait_for("called")
+    player.game.wait(0.1)
 
 
 def test_a_drag_previews_the_chairs_and_seats_the_party_in_them(player):
@@ -93,7 +94,7 @@ def test_a_refused_drop_says_why_and_the_party_stays_in_the_queue(player):
     assert len(player.events("arrived")[0]["colours"].split()) == 4
     player.drag(pair, player.chair("table 2"))
     buzzes(player)
-    for end in [player.chair("table 0"), player.chair("table 2"), [400, 60]]:
+    for end in [player.chair("table 0"), player.chair("table 2"), [5, 300]]:
         player.game.wait(1)
         player.drag(four, end)
         assert four in player.view("targets") and player.view("in_hand") == ""
@@ -171,6 +172,7 @@ def test_taps_queue_as_ticks_along_a_path_that_shortens(player):
     assert after["dots"] == before["dots"][: len(after["dots"])]
     assert math.dist(after["dots"][-1], after["waitress"]) < 0.8
     player.wait_for("picked_up")
+    player.game.wait(0.1)
     assert (player.view("ticks"), player.view("dots")) == ([], [])
 
 

@@ -117,7 +117,8 @@ def test_a_level_is_won_by_gamepad_alone(player):
     while moves := player.game.ask("diner_advice"):
         for spot, party in moves:
             for target in [party, spot] if party else [spot]:
-                player.game.wait(0.3)
+                # A party may still be on its way in from the door.
+                player.game.wait(2 if target == party else 0.3)
                 steer_to(player, target)
                 gamepad.press(player.game, gamepad.A)
     assert player.wait_for("ended")["outcome"] == "won"

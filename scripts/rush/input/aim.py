@@ -39,7 +39,6 @@ class Aim:
         self._shift = setting.shift
         self._troupe = troupe
         self._camera = camera
-        self._queue_places = [marker.global_position for marker in setting.floor.queue_places()]
         self._fixtures = {spot: setting.floor.fixture_of(spot) for spot in self._shift.spots()}
         self._places = {spot: fixture.global_position for spot, fixture in self._fixtures.items()}
         self._chairs = [
@@ -56,12 +55,6 @@ class Aim:
     def place_of(self, target: Spot | Party) -> Vector3:
         """On the floor."""
         return self._troupe.place_of(target) if isinstance(target, Party) else self._places[target]
-
-    def stop_of(self, target: Spot | Party) -> Vector3:
-        """The same, but a party counts as at its place in the queue, even while it walks there."""
-        if isinstance(target, Party):
-            return self._queue_places[self._shift.queue().index(target)]
-        return self._places[target]
 
     def box_of(self, target: Spot | Party) -> Rect2:
         is_table = isinstance(target, Table)

@@ -149,11 +149,11 @@ class Selector(Node):
             return
         party = self.usher.party
         stops: list[Spot | Party] = aim.targets() if party is None else [*self.usher.tables_for(party)]
-        here = aim.stop_of(self.selected)
+        here = aim.place_of(self.selected)
         ahead = Vector3(way.x, 0.0, way.y).normalized()
-        stops = [each for each in stops if (aim.stop_of(each) - here).dot(ahead) >= LEAST_STEP]
+        stops = [each for each in stops if (aim.place_of(each) - here).dot(ahead) >= LEAST_STEP]
         if stops:
-            self._select(min(stops, key=lambda each: _cost(aim.stop_of(each) - here, ahead)))
+            self._select(min(stops, key=lambda each: _cost(aim.place_of(each) - here, ahead)))
 
     def _select(self, target: Spot | Party | None) -> None:
         self.selected = target

@@ -117,8 +117,10 @@ func diner_picture(path: String) -> void:
 	root.get_texture().get_image().save_png(path)
 
 
+## At the title. The cafe behind it is left out, since its customers come and go.
 func diner_node_count() -> Array:
-	return [get_tree().get_node_count(), Performance.get_monitor(Performance.OBJECT_ORPHAN_NODE_COUNT)]
+	var in_cafe := root.get_node("App/Cafe").find_children("*", "", true, false).size()
+	return [get_tree().get_node_count() - in_cafe, Performance.get_monitor(Performance.OBJECT_ORPHAN_NODE_COUNT)]
 
 
 func _controls() -> Node:
