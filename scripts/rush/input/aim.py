@@ -45,10 +45,6 @@ class Aim:
             [chair.global_position for chair in table.chairs()] for table in setting.floor.tables()
         ]
 
-    @property
-    def yaw(self) -> float:
-        return self._camera.global_rotation.y
-
     def targets(self) -> list[Spot | Party]:
         return [*self._shift.queue(), *self._shift.spots()]
 
@@ -85,6 +81,11 @@ class Aim:
         lens = self._camera.project_ray_origin(point)
         hit = Plane(Vector3.UP, height).intersects_ray(lens, self._camera.project_ray_normal(point))
         return Vector3(hit.x, 0.0, hit.z) if isinstance(hit, Vector3) else Vector3.ZERO
+
+    def over_floor(self, way: Vector2) -> Vector2:
+        """A direction on the screen, in the floor's X and Z."""
+        step = self.floor_under(way.normalized() * REACH, 0.0) - self.floor_under(Vector2.ZERO, 0.0)
+        return Vector2(step.x, step.z)
 
     def target_at(self, point: Vector2) -> Spot | Party | None:
         nearest = min(self.targets(), key=lambda target: self._miss(target, point))

@@ -26,8 +26,6 @@ WAYS = {
     "move_back": Vector2.DOWN,
 }
 """In the floor's X and Z. The rows of tables run aslant on the screen, and the four keys follow them."""
-STICK_SHARE = 0.7
-"""How much of the camera's turn a stick follows. With all of it, a push to the right would be a tie."""
 SIDEWAYS_COST = 2.0
 LEAST_STEP = 0.5
 """Metres ahead that a thing must be, to lie in a direction."""
@@ -68,7 +66,7 @@ class Selector(Node):
         self._seconds_to_hop -= delta
         if self._is_pushed and (self._seconds_to_hop <= 0.0 if was_pushed else self._is_stick):
             self._seconds_to_hop = self.next_repeat if was_pushed else self.first_repeat
-            self._hop(push.rotated(-self._aim.yaw * STICK_SHARE) if self._is_stick else push, self._aim)
+            self._hop(self._aim.over_floor(push) if self._is_stick else push, self._aim)
 
     def _unhandled_input(self, event: InputEvent) -> None:
         aim, usher = self._aim, self.usher
