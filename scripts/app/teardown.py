@@ -1,4 +1,4 @@
-"""Taking the screens apart at exit."""
+"""Taking the screens apart, at exit or when a shop is left."""
 
 from godot import Engine, Node, ScrollContainer
 

@@ -21,6 +21,7 @@ from scripts.app.catalogue import CAFE, SHOPS, Listing, listing_of
 from scripts.app.curtain import Curtain
 from scripts.app.options import Options
 from scripts.app.pause_card import PauseCard
+from scripts.app.teardown import empty_containers
 from scripts.app.title import Title
 from scripts.app.window_fit import WindowFit
 from scripts.cafe.cafe import Cafe
@@ -143,7 +144,8 @@ class Town(Node):
         self._last_light = self.get_viewport().find_world_3d().environment
         place = self.shop.get_index()
         self.get_parent().remove_child(self.shop)
-        self.shop.queue_free()
+        empty_containers(self.shop)
+        self.shop.free()
         shop.process_mode = Node.PROCESS_MODE_PAUSABLE
         self.get_parent().add_child(shop)
         self.get_parent().move_child(shop, place)

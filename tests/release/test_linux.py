@@ -49,6 +49,27 @@ def test_it_wins_the_same_shift_as_the_project_from_another_folder(release, tmp_
     assert events == read_events(tmp_path / "project.jsonl")
 
 
+def test_it_wins_a_level_of_the_diner_with_nothing_in_its_log(release, tmp_path):
+    command = [
+        release,
+        "--headless",
+        "--fixed-fps",
+        "60",
+        "--",
+        "--mode",
+        "rush",
+        "--level",
+        "5",
+        "--autoplay",
+    ]
+    log = succeed(
+        *command, "--seed", "7", "--events", "rush.jsonl", cwd=tmp_path, PWD=tmp_path, XDG_DATA_HOME=tmp_path
+    )
+
+    assert read_events(tmp_path / "rush.jsonl")[-1]["outcome"] == "won"
+    assert "ERROR" not in log
+
+
 def test_the_pack_holds_the_game_and_its_licences_and_nothing_else(release):
     check_pack(release.with_suffix(".pck").read_bytes())
 
