@@ -104,6 +104,14 @@ def test_hearts_drain_and_the_endless_shift_counts_walk_outs(launch):
     assert game.is_shown("PauseCard")
 
 
+def test_the_cooks_bubble_stays_in_a_wide_phones_window(launch):
+    game = start(launch, 1, "--autoplay", size="844x390")
+    game.ask("hurry_until", "sent")
+    game.wait(1)
+    ((_, top, _, _),) = game.ask("boxes", f"{HUD}/AtStove", "Bubble")
+    assert top > -0.01
+
+
 def test_with_reduced_motion_the_hand_and_the_sums_stand_still(launch):
     game = start(launch, 1)
     game.ask("change_setting", "reduced_motion", True)

@@ -27,8 +27,10 @@ class Placard(Control):
         self._tables: list[int] = []
 
     def stand_at(self, point: Vector2, zoom: float) -> None:
-        self.position = point
         self.stem.scale = Vector2.ONE * zoom * (QUIET_SIZE if self._is_quiet else 1.0)
+        # On a wide phone the cook is so near the top that his bubble would leave the window.
+        height = -self.stem.position.y - self.bubble.offset_top * self.stem.scale.y
+        self.position = Vector2(point.x, max(point.y, height))
         self.tags.scale = Vector2.ONE * max(zoom, SMALLEST_TAG)
 
     def show_picture(self, picture: str, filled: float = 1.0) -> None:
