@@ -25,6 +25,7 @@ def project(checkout):
     checkout.borrow_venv("test", "assets")
     write_stand_in_game(checkout)
     checkout.copy("tests/conftest.py")
+    checkout.write("tests/game/fixtures.py", "")
     pins = (checkout.root / "pyproject.toml").read_text(encoding="utf-8").partition("[tool.")[0]
     checkout.write("pyproject.toml", pins + SETTINGS)
     checkout.write(

@@ -25,7 +25,8 @@ def test_every_card_was_read_in_every_setting(sights, built_project):
     scripts = (built_project / "scripts").rglob("*.py")
     cards = {path.stem for path in scripts if re.search(r"^class \w+\(Card\)", path.read_text("utf-8"), re.M)}
     assert {"title", "end_card", "pause_card", "settings_card"} <= cards
-    for screen in cards | {"hud", "notice", "bubbles", "sentences"}:
+    # The curtain is a card only to hold the focus, and has no words.
+    for screen in cards - {"curtain"} | {"hud", "notice", "bubbles", "sentences"}:
         seen = [sight for sight in sights if sight.screen.startswith(screen)]
         assert len({(sight.size, sight.language, sight.text_size) for sight in seen}) == len(SIZES) * 4, (
             screen
