@@ -54,7 +54,8 @@ class Checkout:
         for name in names:
             (self.root / name).parent.mkdir(parents=True, exist_ok=True)
             if (ROOT / name).is_dir():
-                shutil.copytree(ROOT / name, self.root / name, ignore=shutil.ignore_patterns("__pycache__"))
+                caches = shutil.ignore_patterns("__pycache__")
+                shutil.copytree(ROOT / name, self.root / name, ignore=caches, dirs_exist_ok=True)
             else:
                 shutil.copy(ROOT / name, self.root / name)
 

@@ -63,7 +63,7 @@ func start_afresh() -> void:
 	settings.change("haptics", true)
 	settings.change("language", "ko")
 	settings.change("keys", {})
-	_find("Town").restart()
+	_find("Town").visit("cafe")
 
 
 func simulate_density(density: float) -> void:
