@@ -31,10 +31,18 @@ class Reward(HBoxContainer):
             self.position += Vector2.UP * self.speed * delta
         self.modulate = Color(Color.WHITE, min(1.0, (self.seconds - self._age) / FADE_SECONDS))
         if self._age >= self.seconds:
-            self.queue_free()
+            self.put_away()
+
+    def put_away(self) -> None:
+        self.hide()
+        self.set_process(False)
 
     def show_sum(self, cash: int, cause: str, times: int) -> None:
         """The cause is an icon's name, or empty."""
+        self._age = 0.0
+        self.modulate = Color.WHITE
+        self.show()
+        self.set_process(True)
         self.amount.text = ("-" if cash < 0 else "+") + won(abs(cash))
         self.amount.theme_type_variation = "Loss" if cash < 0 else "Gain"
         self.cause.visible = cause != ""

@@ -15,12 +15,15 @@ class Rewards(Control):
     """Anchor it to the safe area, which the sums keep within."""
 
     reward_scene = export(PackedScene)
-    """One is made for each sum."""
+    """As many are made as show at once, and each is used again."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._rewards: list[Reward] = []
 
     def float_sum(self, point: Vector2, cash: int, cause: str, times: int) -> None:
-        taken = [Rect2(each.position, each.size) for each in self.get_children() if isinstance(each, Reward)]
-        reward = cast(Reward, self.reward_scene.instantiate())
-        self.add_child(reward, True)
+        taken = [Rect2(each.position, each.size) for each in self._rewards if each.visible]
+        reward = self._spare()
         reward.show_sum(cash, cause, times)
         corner = point - self.global_position - reward.size / 2.0
         box = Rect2(corner.clamp(Vector2(0.0, HEADROOM), self.size - reward.size), reward.size)
@@ -28,8 +31,16 @@ class Rewards(Control):
         reward.position = above if above.y >= HEADROOM else _moved_clear(box, taken, 1.0)
 
     def clear(self) -> None:
-        for reward in self.get_children():
-            reward.free()
+        for reward in self._rewards:
+            reward.put_away()
+
+    def _spare(self) -> Reward:
+        for reward in self._rewards:
+            if not reward.visible:
+                return reward
+        self._rewards.append(cast(Reward, self.reward_scene.instantiate()))
+        self.add_child(self._rewards[-1], True)
+        return self._rewards[-1]
 
 
 def _moved_clear(box: Rect2, taken: list[Rect2], downwards: float) -> Vector2:

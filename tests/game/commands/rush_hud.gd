@@ -34,6 +34,8 @@ func placards_shown() -> Dictionary:
 func sums_shown() -> Array:
 	var found := []
 	for sum: Control in _hud().rewards.get_children():
+		if not sum.visible:
+			continue
 		var cause := _name_of(sum.cause.texture) if sum.cause.visible else ""
 		var box := [sum.position.x, sum.position.y, sum.position.x + sum.size.x, sum.position.y + sum.size.y]
 		found.append({"says": [sum.amount.text, cause, sum.times.text if sum.times.visible else ""], "box": box})
