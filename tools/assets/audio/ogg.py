@@ -10,16 +10,18 @@ from tools.assets.audio.waves import RATE, Wave
 LOOPING = '[remap]\n\nimporter="oggvorbisstr"\ntype="AudioStreamOggVorbis"\n\n[params]\n\nloop=true\n'
 """The import settings of a track."""
 
-QUALITY = 0.3
+EFFECT_QUALITY = 0.3
+TRACK_QUALITY = 0.1
+"""Lower, because music is the largest part of the pack."""
 BLOCK_FRAMES = 4096
 SERIAL_AT = 14
 CHECKSUM_AT = 22
 HEADER_BYTES = 27
 
 
-def ogg(wave: Wave) -> bytes:
+def ogg(wave: Wave, quality: float = EFFECT_QUALITY) -> bytes:
     file = io.BytesIO()
-    with soundfile.SoundFile(file, "w", RATE, wave.ndim, format="OGG", compression_level=1 - QUALITY) as out:
+    with soundfile.SoundFile(file, "w", RATE, wave.ndim, format="OGG", compression_level=1 - quality) as out:
         # The encoder copies each write onto the stack, which a whole track would overflow.
         for start in range(0, len(wave), BLOCK_FRAMES):
             out.write(wave[start : start + BLOCK_FRAMES])

@@ -5,7 +5,7 @@ from dataclasses import replace
 from tools.assets.audio import synthesizer as band
 from tools.assets.audio.mixing import Part, looped
 from tools.assets.audio.notation import STEPS_A_BAR, Note, key_of, loosened, phrase, sung, swung
-from tools.assets.audio.ogg import LOOPING, ogg
+from tools.assets.audio.ogg import LOOPING, TRACK_QUALITY, ogg
 from tools.assets.registry import Recipes
 
 recipes = Recipes()
@@ -142,4 +142,4 @@ def parts() -> list[Part]:
 
 @recipes.file("assets/audio/rush/music.ogg", LOOPING)
 def music() -> bytes:
-    return ogg(looped(parts(), END * STEPS_A_BAR, STEP))
+    return ogg(looped(parts(), END * STEPS_A_BAR, STEP), TRACK_QUALITY)
