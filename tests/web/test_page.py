@@ -1,6 +1,8 @@
 """The loading page and the offline copy. No test here gets as far as running the game."""
 
+import os
 import shutil
+import time
 
 import pytest
 from fontTools.ttLib import TTFont
@@ -166,8 +168,13 @@ def test_a_new_release_plays_at_once_and_replaces_the_offline_copy(page, tmp_pat
         assert visit(page, host.address) == "playing"
         return page.evaluate("started.pack")
 
+    # A host dates files to the second, so it would take two releases of one second for the same.
+    yesterday = time.time() - 24 * 60 * 60
+    for file in export_stand_in(tmp_path, "first").iterdir():
+        os.utime(file, (yesterday, yesterday))
+
     console = Console(page)
-    with Host(export_stand_in(tmp_path, "first")) as host:
+    with Host(tmp_path) as host:
         assert pack_played() == "first"
         await_offline_copy(page)
         (first_copy,) = page.evaluate("caches.keys()")
