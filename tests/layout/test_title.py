@@ -27,10 +27,12 @@ def test_the_inspection_finds_each_kind_of_damage_and_names_the_node(launch):
         game.ask("tamper", f"Title/{path}", field, old)
         game.wait(0.1)
 
-    # Until the game next looks at its screen, the card is under the notch, and then in the corners.
-    for insets, radius in ([500, 0, 0, 0], 0), ([0, 0, 0, 0], 640):
+    # Until the game next looks at its screen, a card near the edge is under a notch, or in a round corner.
+    game.ask("tamper", "Title/Card", "global_position", "Vector2(20, 20)")
+    for insets, radius, is_hidden in ([0] * 4, 0, False), ([90, 0, 0, 0], 0, True), ([0] * 4, 120, True):
         game.ask("use_glass", 1, insets, radius)
-        assert "off_screen" in [fault["kind"] for fault in game.ask("layout_faults", "Title")]
+        kinds = [fault["kind"] for fault in game.ask("layout_faults", "Title")]
+        assert ("off_screen" in kinds) == is_hidden, (insets, radius)
 
 
 def test_other_shops_get_a_quiet_row_once_they_are_listed(launch):
