@@ -9,7 +9,8 @@ const SIGNALS := {
 }
 
 var _players := []
-var _playbacks := {}
+## All of them: when a player's newest voice ends first, it reports the one before again.
+var _heard_playbacks := {}
 var _notes := {}
 
 
@@ -76,8 +77,8 @@ func _listen() -> void:
 	for player: Variant in _players:
 		if is_instance_valid(player) and player.has_stream_playback():
 			var playback: int = player.get_stream_playback().get_instance_id()
-			if playback != _playbacks.get(player.name, 0):
-				_playbacks[player.name] = playback
+			if playback not in _heard_playbacks:
+				_heard_playbacks[playback] = true
 				_note(player.name, {"semitones": 12 * log(player.pitch_scale) / log(2)})
 
 
