@@ -1,9 +1,12 @@
 """The root scene: reads the command line, and owns the services."""
 
+from typing import TYPE_CHECKING, cast
+
 from godot import (
     OS,
     DirAccess,
     DisplayServer,
+    InstancePlaceholder,
     Node,
     Vector2i,
     exposed,
@@ -12,23 +15,25 @@ from godot import (
 )
 
 from scripts.app import pace
+from scripts.app.doze import Doze
 from scripts.app.event_log import EventLog
 from scripts.app.lifecycle import Lifecycle
 from scripts.app.options import Options, parse_options
 from scripts.app.photographer import Photographer
-from scripts.app.settings_card import SettingsCard
 from scripts.app.speakers import Speakers
 from scripts.app.teardown import empty_containers
 from scripts.app.town import Town
 from scripts.app.window_fit import WindowFit
-from scripts.common import mistakes, text
+from scripts.common import text
 from scripts.common.event import Event
 from scripts.common.input.inputs import Inputs
 from scripts.common.question import Question
 from scripts.common.saves.saves import Saves
 from scripts.common.services import Services
 from scripts.common.settings.settings import Settings
-from scripts.common.shop import Shop
+
+if TYPE_CHECKING:
+    from scripts.app.settings_card import SettingsCard
 
 BAD_OPTIONS = 2
 DEFAULT_SCREENSHOT_SECONDS = 1.0
@@ -42,28 +47,21 @@ class App(Node):
     inputs = onready(Inputs, "%Inputs")
     saves = onready(Saves, "%Saves")
     settings = onready(Settings, "%Settings")
-    settings_card = onready(SettingsCard, "%SettingsCard")
     window_fit = onready(WindowFit, "%WindowFit")
     photographer = onready(Photographer, "%Photographer")
+    doze = onready(Doze, "%Doze")
     speakers = onready(Speakers, "%Speakers")
+
+    _services: Services
 
     def __init__(self) -> None:
         super().__init__()
         self._options = Options()
         self._log: EventLog | None = None
-        self._mistakes = ""
-
-    def _enter_tree(self) -> None:
-        # A shop with a part missing never enters the tree, where it would bury the cause under errors.
-        for shop in self.get_children():
-            if isinstance(shop, Shop) and (report := mistakes.report(shop)):
-                self._mistakes += report
-                self.remove_child(shop)
-                shop.queue_free()
 
     def _ready(self) -> None:
         self._options = parse_options(OS.get_cmdline_user_args(), text.languages(), _working_folder())
-        problem = self._mistakes or self._options.problem or self._check_surroundings() or self._open_log()
+        problem = self._options.problem or self._check_surroundings() or self._open_log()
         if problem:
             self._quit(problem)
             return
@@ -72,12 +70,13 @@ class App(Node):
         self.settings.open(self.saves, options.language, options.is_unattended)
         self.inputs.follow(self.settings)
         self.window_fit.follow(self.settings)
-        services = Services(self.inputs, self.settings, self.saves, self.question)
-        self.settings_card.move_in(services)
+        self._services = Services(self.inputs, self.settings, self.saves, self.question)
         self._set_up_window()
-        self.town.open(services, options)
+        self.town.open(self._services, options)
         if not options.is_unattended:
             self.lifecycle.watch_player()
+            if not _is_headless():
+                self.doze.watch_player()
         if self._options.screenshot is not None:
             at = DEFAULT_SCREENSHOT_SECONDS if self._options.at is None else self._options.at
             self.photographer.schedule(self._options.screenshot, at)
@@ -87,6 +86,15 @@ class App(Node):
     def _notification(self, what: int) -> None:
         if what == Node.NOTIFICATION_PREDELETE:
             empty_containers(self)
+
+    def settings_card(self) -> "SettingsCard":
+        """It is loaded when it is first wanted."""
+        node = self.get_node("Dialogs/SettingsCard")
+        if not isinstance(node, InstancePlaceholder):
+            return cast("SettingsCard", node)
+        card = cast("SettingsCard", node.create_instance(True))
+        card.move_in(self._services)
+        return card
 
     def _check_surroundings(self) -> str:
         screenshot = self._options.screenshot
@@ -126,6 +134,9 @@ class App(Node):
 
     def _on_close_requested(self) -> None:
         self._quit("")
+
+    def _on_settings_pressed(self) -> None:
+        self.settings_card().present()
 
     def _on_happened(self, event: Event) -> None:
         if self._log is not None:

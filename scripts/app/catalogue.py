@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from scripts.cafe.rules.record import RECORD_FORM
+from scripts.cafe.rules.save_form import RECORD_FORM
 from scripts.common.saves.form import Form
-from scripts.rush.rules.career import CAREER_FORM
+from scripts.merge.rules.save_form import MERGE_FORM
+from scripts.rush.rules.save_form import CAREER_FORM
+from scripts.toast.rules.save_form import LAST_DAY, TOAST_FORM
 
 
 class Orientation(Enum):
@@ -30,7 +32,13 @@ class Listing:
 
 CAFE = Listing("cafe", "TITLE_NAME", "res://scenes/cafe/cafe.tscn", 1, Orientation.EITHER, RECORD_FORM)
 RUSH = Listing("rush", "RUSH_NAME", "res://scenes/rush/rush.tscn", 16, Orientation.LANDSCAPE, CAREER_FORM)
-SHOPS = [CAFE, RUSH]
+TOAST = Listing(
+    "toast", "TOAST_NAME", "res://scenes/toast/toast_shop.tscn", LAST_DAY, Orientation.LANDSCAPE, TOAST_FORM
+)
+MERGE = Listing(
+    "merge", "MERGE_NAME", "res://scenes/merge/merge_shop.tscn", 3, Orientation.PORTRAIT, MERGE_FORM
+)
+SHOPS = [CAFE, RUSH, TOAST, MERGE]
 
 
 def listing_of(mode: str) -> Listing:

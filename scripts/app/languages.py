@@ -3,10 +3,12 @@
 from godot import (
     OS,
     Font,
+    FontFile,
     GDScript,
     Node,
     ResourceLoader,
     Signal,
+    ThemeDB,
     TranslationServer,
     export,
     exposed,
@@ -48,6 +50,7 @@ class Languages(Node):
     """The game's fonts. Each falls back to the font files in locale/ for the letters that it lacks."""
 
     def _enter_tree(self) -> None:
+        _spare_system_fonts()
         self._add_translators_fonts()
         self._install(text.imported_texts())
         TranslationServer.set_locale(text.DEFAULT_LANGUAGE)
@@ -60,6 +63,11 @@ class Languages(Node):
             watcher.connect("accepted", self._on_accepted)
             watcher.connect("refused", self._on_refused)
             self.add_child(watcher)
+
+    def _notification(self, what: int) -> None:
+        # The server outlives the scripts, and its translations have one.
+        if what == Node.NOTIFICATION_PREDELETE:
+            TranslationServer.clear()
 
     def _add_translators_fonts(self) -> None:
         for file in ResourceLoader.list_directory(text.LOCALE_FOLDER):
@@ -85,3 +93,10 @@ class Languages(Node):
     def _on_refused(self, problem: str) -> None:
         printerr(f"The text on screen stays as it was. {problem}")
         self.noticed.emit(text.say("LANGUAGE_TABLE_REFUSED", {"reason": problem}))
+
+
+def _spare_system_fonts() -> None:
+    """A label is first measured in the engine's own font, which would search the whole system for Hangul."""
+    font = ThemeDB.fallback_font
+    if isinstance(font, FontFile):
+        font.allow_system_fallback = False

@@ -1,6 +1,6 @@
 """The pause. While it is open, the shop's clocks and sounds stand still."""
 
-from godot import Signal, exposed, signal
+from godot import Button, Signal, exposed, onready, signal
 
 from scripts.common.card import Card
 from scripts.common.services import Services
@@ -12,10 +12,15 @@ class PauseCard(Card):
     restart_requested: Signal[()] = signal()
     exit_requested: Signal[()] = signal()
 
+    restart = onready(Button, "%StartAgain")
+
     _services: Services
 
     def move_in(self, services: Services) -> None:
         self._services = services
+
+    def offer_restart(self, is_offered: bool) -> None:
+        self.restart.visible = is_offered
 
     def present(self) -> None:
         self._services.inputs.let_go()

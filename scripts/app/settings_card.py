@@ -63,7 +63,7 @@ class SettingsCard(Card):
             self.get_viewport().set_input_as_handled()
 
     def move_in(self, services: Services) -> None:
-        """Called once, at start-up."""
+        """Called once, before it is first shown."""
         self._offer_languages()
         for size, key in zip(TEXT_SIZES, TEXT_SIZE_KEYS, strict=True):
             self.text_size.offer(size, key)

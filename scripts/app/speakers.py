@@ -2,6 +2,7 @@
 
 from godot import OS, AudioServer, AudioStreamPlayer, BaseButton, Engine, Node, Time, exposed, onready
 
+from scripts.common.shop import Shop
 from scripts.common.sound.effect import Effect
 
 LONGEST_WAIT_MILLISECONDS = 500
@@ -11,6 +12,10 @@ LONGEST_WAIT_MILLISECONDS = 500
 class Speakers(Node):
     click = onready(Effect, "%Click")
 
+    def __init__(self) -> None:
+        super().__init__()
+        self._may_have_sounded = False
+
     def _ready(self) -> None:
         self.get_tree().node_added.connect(self._on_node_added)
         for button in self._all("BaseButton"):
@@ -19,7 +24,7 @@ class Speakers(Node):
     def _exit_tree(self) -> None:
         self.switch_off()
         # The mixer lets go of a stopped sound on its next pass. Without one, the engine reports a leak.
-        if not Engine.get_write_movie_path() and not OS.has_feature("web"):
+        if self._may_have_sounded and not Engine.get_write_movie_path() and not OS.has_feature("web"):
             _wait_for_mixer()
 
     def switch_off(self) -> None:
@@ -34,8 +39,24 @@ class Speakers(Node):
         return self.get_tree().root.find_children("*", engine_class, True, False)
 
     def _on_node_added(self, node: Node) -> None:
-        if isinstance(node, BaseButton) and not node.pressed.is_connected(self.click.sound):
-            node.pressed.connect(self.click.sound)
+        if isinstance(node, AudioStreamPlayer):
+            self._expect_sound()
+        elif isinstance(node, BaseButton):
+            click = self._click_of(node)
+            if not node.pressed.is_connected(click.sound):
+                node.pressed.connect(click.sound)
+            if not node.pressed.is_connected(self._expect_sound):
+                node.pressed.connect(self._expect_sound)
+
+    def _expect_sound(self) -> None:
+        self._may_have_sounded = True
+
+    def _click_of(self, node: Node) -> Effect:
+        """That of the shop which the node is in, if the shop has its own."""
+        if isinstance(node, Shop) and node.click is not None:
+            return node.click
+        parent = node.get_parent()
+        return self.click if parent is None else self._click_of(parent)
 
 
 def _wait_for_mixer() -> None:

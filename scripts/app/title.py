@@ -1,4 +1,4 @@
-"""The title card, over the living cafe."""
+"""The title card, over a postcard of the cafe, or over the cafe itself once that is loaded."""
 
 from typing import cast
 
@@ -21,6 +21,7 @@ class Title(Card):
     shop_button = export(PackedScene)
     """Leads to one of the town's other shops."""
 
+    postcard = onready(Control, "%Postcard")
     shops = onready(Control, "%Shops")
     animations = onready(AnimationPlayer, "%Animations")
 
@@ -34,6 +35,9 @@ class Title(Card):
             if listing.mode != CAFE.mode:
                 self.shops.add_child(self._button_for(listing))
                 self.shops.show()
+
+    def show_postcard(self, is_shown: bool) -> None:
+        self.postcard.visible = is_shown
 
     def go_back(self) -> None:
         self.leave_requested.emit()

@@ -24,6 +24,8 @@ class WindowFit(Node):
 
     def __init__(self) -> None:
         super().__init__()
+        self.screen_orientation = DisplayServer.SCREEN_SENSOR
+        """What the present shop asks of a phone."""
         self._simulated: Glass | None = None
         self._text_size = 1.0
         self._drawn_theme = Theme()
@@ -41,8 +43,9 @@ class WindowFit(Node):
 
     def hold(self, orientation: Orientation) -> None:
         """Turns a phone's screen the way that a shop wants it. Other windows stay as they are."""
+        self.screen_orientation = SENSORS[orientation]
         if DisplayServer.has_feature(DisplayServer.FEATURE_ORIENTATION):
-            DisplayServer.screen_set_orientation(SENSORS[orientation])
+            DisplayServer.screen_set_orientation(self.screen_orientation)
 
     def simulate(self, density: float, insets: Vector4, corner_radius: float) -> None:
         """Stands in for a device's screen from the next look at it. Pixels: left, top, right, bottom."""

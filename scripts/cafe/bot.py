@@ -1,6 +1,6 @@
 """Plays the cafe as a player would: it follows the status line, clicks what it can see, and presses E."""
 
-from godot import Node, Vector3, export, exposed
+from godot import Node, Vector2, Vector3, export, exposed
 
 from scripts.cafe.controls import Controls
 from scripts.cafe.hud import Hud
@@ -13,6 +13,8 @@ from scripts.common.route import Route
 TABLE_TOP = 0.6
 STEPS = [3.0, 1.5, 0.75]
 """Metres ahead to try clicking on the floor, when the station itself is out of sight."""
+TRIES_BEFORE_TURNING = 4
+TURNING_DRAG = Vector2(60.0, 0.0)
 
 
 @exposed
@@ -28,6 +30,7 @@ class Bot(Node):
         super().__init__()
         self._shift: Shift | None = None
         self._seconds_idle = 0.0
+        self._blind_tries = 0
 
     def _physics_process(self, delta: float) -> None:
         shift = self._shift
@@ -42,19 +45,32 @@ class Bot(Node):
         station: Station = room.bar if advice.is_at_bar else room.tables[advice.seat]
         if station.highlight.visible:
             hands.press_key_for("interact")
-        elif not self._click(station.global_position + Vector3.UP * TABLE_TOP, station):
-            self._step_towards(station)
+        elif self._head_for(station):
+            self._blind_tries = 0
+        else:
+            self._blind_tries += 1
+            if self._blind_tries >= TRIES_BEFORE_TURNING:
+                self._turn_camera()
 
     def play(self, shift: Shift) -> None:
         self._shift = shift
         self._seconds_idle = 0.0
 
-    def _step_towards(self, station: Station) -> None:
+    def _head_for(self, station: Station) -> bool:
+        """False if neither it nor the way there can be seen."""
+        if self._click(station.global_position + Vector3.UP * TABLE_TOP, station):
+            return True
         here = self.controls.player.global_position
         path = self.controls.room.path_to(here, station)
-        for metres in STEPS:
-            if self._click(Route(path).step(here, metres), None):
-                return
+        return any(self._click(Route(path).step(here, metres), None) for metres in STEPS)
+
+    def _turn_camera(self) -> None:
+        viewport = self.get_viewport()
+        middle = viewport.get_visible_rect().get_center()
+        hands.press(viewport, middle)
+        for step in (1.0, 2.0):
+            hands.move(viewport, middle + TURNING_DRAG * step)
+        hands.release(viewport, middle + TURNING_DRAG * 2.0)
 
     def _click(self, spot: Vector3, expected: Station | None) -> bool:
         """Clicks the spot, unless it is off the screen or something else is in front of it."""

@@ -10,7 +10,8 @@ from scripts.cafe.end_card import EndCard
 from scripts.cafe.hud import Hud
 from scripts.cafe.player import Player
 from scripts.cafe.room import Room
-from scripts.cafe.rules.record import RECORD_FORM, Record
+from scripts.cafe.rules.record import Record
+from scripts.cafe.rules.save_form import RECORD_FORM
 from scripts.cafe.rules.shift import Job, Refusal, Shift
 from scripts.cafe.rules.visit import Stage
 from scripts.cafe.shift_plan import ShiftPlan
@@ -53,7 +54,7 @@ class Cafe(Shop):
 
     def _ready(self) -> None:
         self.plan.lend_icons()
-        self.show_behind_title()
+        self.stay_behind_title()
 
     def _physics_process(self, delta: float) -> None:
         self.shift.advance(self.round_seconds(delta))
@@ -73,12 +74,13 @@ class Cafe(Shop):
         self.hud.move_in(services)
         self.hud.pause_pressed.connect(self._on_pause_pressed)
 
-    def show_behind_title(self) -> None:
+    def stay_behind_title(self) -> bool:
         """Customers come and sit in a shift that nobody works and nothing records."""
         self._reset(randi(), False)
         self.player.look.reset(-self.room.cat_start.global_basis.z)
         self.camera.show_postcard()
         self.title_shown.emit()
+        return True
 
     def start_round(self, seed: int, level: int, is_for_bot: bool) -> None:
         self._reset(seed, True)
@@ -200,12 +202,3 @@ class Cafe(Shop):
 
     def _on_found_no_way(self) -> None:
         self._refuse(say("REFUSAL_NO_WAY"))
-
-    def _on_pause_pressed(self) -> None:
-        self.pause_requested.emit()
-
-    def _on_restart_pressed(self) -> None:
-        self.restart_requested.emit()
-
-    def _on_exit_pressed(self) -> None:
-        self.exit_requested.emit()

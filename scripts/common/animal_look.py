@@ -59,6 +59,8 @@ class AnimalLook(Prop):
 
     def __init__(self) -> None:
         super().__init__()
+        self.floor_height = 0.0
+        """Where its shadow falls."""
         self._heading = 0.0
         self._pose = "idle"
         self._gesture = ""
@@ -84,8 +86,8 @@ class AnimalLook(Prop):
         roll = -math.radians(self.lean) * clampf(turn, -1.0, 1.0)
         self.model.rotation = Vector3(0.0, 0.0, lerpf(self.model.rotation.z, roll, weight))
         feet = self.global_position
-        self.shadow.global_position = Vector3(feet.x, SHADOW_HEIGHT, feet.z)
-        self.shadow.scale = Vector3.ONE / (1.0 + max(0.0, feet.y))
+        self.shadow.global_position = Vector3(feet.x, self.floor_height + SHADOW_HEIGHT, feet.z)
+        self.shadow.scale = Vector3.ONE / (1.0 + max(0.0, feet.y - self.floor_height))
 
     def find_mistakes(self) -> list[Mistake]:
         found = [] if self.scene_file_path == TEMPLATE else missing_parts(self, PARTS)
@@ -139,13 +141,13 @@ class AnimalLook(Prop):
         self._gesture = ""
         self.pose("jump")
 
-    def carry(self, thing: PackedScene | None) -> None:
-        """Holds it out on a tray, where the head cannot hide it, while the rest of the body carries on."""
+    def carry(self, thing: PackedScene | None, grip: str = "carry") -> None:
+        """Holds it out while the rest of the body carries on: on a tray beside the head, by default."""
         self.paws.hold(thing)
         if thing is None:
             self.arms.stop()
         else:
-            self.arms.play("carry")
+            self.arms.play(grip)
 
     def show_part(self, bone: str, is_shown: bool) -> None:
         """For a bone that no animation moves, such as a badge's."""

@@ -16,6 +16,10 @@ STILL = "still"
 """The group of nodes whose models never move, hide or change."""
 SHADOWLESS = "shadowless"
 """The group of still nodes that cast no shadow, which halves what they cost."""
+SUNLIT = "sunlit"
+"""The group of still nodes that no shadow falls on, which a `SceneryLight` draws for half the cost."""
+LOOK = "MergedLook"
+SUNLIT_LOOK = "MergedSunlit"
 
 
 @exposed
@@ -29,16 +33,20 @@ class Batch(Node3D):
 
     def _ready(self) -> None:
         surfaces: dict[Material, SurfaceTool] = {}
+        sunlit: dict[Material, SurfaceTool] = {}
         casters: dict[Material, SurfaceTool] = {}
         for model in drawn_models(self):
             if self._can_merge(model):
                 for index in range(model.mesh.get_surface_count()):
-                    self._append(model, index, surfaces)
-                    if self._casts_shadow(model) and not _is_see_through(model.get_active_material(index)):
+                    is_solid = not _is_see_through(model.get_active_material(index))
+                    is_sunlit = is_solid and self._belongs(model, SUNLIT)
+                    self._append(model, index, sunlit if is_sunlit else surfaces)
+                    if is_solid and self._casts_shadow(model):
                         self._append(model, index, casters)
                 model.layers = 0
-        look = self._add_merged("MergedLook", surfaces)
-        look.cast_shadow = GeometryInstance3D.SHADOW_CASTING_SETTING_OFF
+        self._add_merged(LOOK, surfaces)
+        if sunlit:
+            self._add_merged(SUNLIT_LOOK, sunlit)
         self.shadow = self._add_merged("MergedShadow", casters)
         self.shadow.cast_shadow = GeometryInstance3D.SHADOW_CASTING_SETTING_SHADOWS_ONLY
 
@@ -69,6 +77,7 @@ class Batch(Node3D):
         merged = MeshInstance3D()
         merged.name = name
         merged.mesh = mesh
+        merged.cast_shadow = GeometryInstance3D.SHADOW_CASTING_SETTING_OFF
         self.add_child(merged)
         return merged
 

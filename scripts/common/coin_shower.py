@@ -21,8 +21,8 @@ class CoinShower(Control):
     gap_seconds = export(float, default=0.07, range=(0.0, 0.5, 0.01))
     """Between one coin and the next."""
 
-    def toss(self, origin: Vector2) -> None:
-        for index, coin in enumerate(self.get_children()):
+    def toss(self, origin: Vector2, most: int | None = None) -> None:
+        for index, coin in enumerate(self.get_children()[:most]):
             if isinstance(coin, TextureRect):
                 self._fly(coin, origin, index)
 

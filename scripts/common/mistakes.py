@@ -64,5 +64,10 @@ def missing_markers(node: Node, path: str) -> list[Mistake]:
 
 def lacks_row(key: str) -> bool:
     """False while there are no tables to look in, as during a first import."""
+    return bool(lacking_rows([key]))
+
+
+def lacking_rows(keys: list[str]) -> list[str]:
+    """The same for many, reading the tables once."""
     cells = imported_texts().get(DEFAULT_LANGUAGE, {})
-    return bool(cells) and not cells.get(key, "")
+    return [key for key in keys if cells and not cells.get(key, "")]

@@ -3,11 +3,14 @@
 from typing import cast
 
 from godot import (
+    Color,
     CPUParticles3D,
     DisplayServer,
+    Node2D,
     Node3D,
     PackedScene,
     RenderingServer,
+    Vector2,
     Vector3,
     export,
     exposed,
@@ -15,6 +18,7 @@ from godot import (
 
 SPECK = 0.001
 FRAMES = 2
+FAINT = Color(1.0, 1.0, 1.0, 0.02)
 
 
 @exposed
@@ -39,6 +43,9 @@ class Rehearsal(Node3D):
                 effect.local_coords = True
                 effect.emitting = True
             self.add_child(effect)
+        sheet = Node2D()
+        sheet.draw.connect(lambda: _doodle_on(sheet))
+        self.add_child(sheet)
 
     def _on_frame_drawn(self) -> None:
         self._frames_left -= 1
@@ -46,3 +53,9 @@ class Rehearsal(Node3D):
             RenderingServer.frame_post_draw.disconnect(self._on_frame_drawn)
             for effect in self.get_children():
                 effect.queue_free()
+
+
+def _doodle_on(sheet: Node2D) -> None:
+    """The canvas has a shader for lines and one for polygons, which a card may be the first to need."""
+    sheet.draw_line(Vector2.ONE, Vector2(2.0, 1.0), FAINT)
+    sheet.draw_colored_polygon([Vector2.ONE, Vector2(2.0, 1.0), Vector2(2.0, 2.0)], FAINT)

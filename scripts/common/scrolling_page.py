@@ -1,6 +1,6 @@
 """A column of rows that scrolls to follow the focus."""
 
-from godot import Control, InputEvent, Node, PanelContainer, ScrollContainer, exposed
+from godot import Control, InputEvent, PanelContainer, ScrollContainer, exposed
 
 MOVES = ["ui_up", "ui_down", "ui_left", "ui_right"]
 CLEARANCE = 30.0
@@ -14,15 +14,21 @@ class ScrollingPage(ScrollContainer):
     """The engine's own `follow_focus` shows the control alone, without its name or its explanation."""
 
     def _ready(self) -> None:
-        self.get_viewport().gui_focus_changed.connect(self._on_focus_changed, Node.CONNECT_DEFERRED)
+        self.get_viewport().gui_focus_changed.connect(self._on_focus_changed)
 
     def _input(self, event: InputEvent) -> None:
         # Only a container that follows the focus lets it move to a row that is out of sight.
         self.follow_focus = any(event.is_action(action) for action in MOVES)
 
     def _on_focus_changed(self, control: Control) -> None:
+        # The control is not passed on, because it may be freed by then.
+        if self.is_ancestor_of(control):
+            self.call_deferred("_reveal_focus")
+
+    def _reveal_focus(self) -> None:
+        control = self.get_viewport().gui_get_focus_owner()
         # A click or a touch hides the focus, and what is under it must stay where it is.
-        if self.is_ancestor_of(control) and control.has_focus(True):
+        if control is not None and self.is_ancestor_of(control) and control.has_focus(True):
             self._reveal(self._row_of(control))
             self._reveal(control)
 

@@ -1,9 +1,10 @@
 """All that the root scene knows about a shop."""
 
-from godot import Node3D, ProjectSettings, Signal, exposed, signal
+from godot import Node3D, ProjectSettings, Signal, export, exposed, signal
 
 from scripts.common.event import Event
 from scripts.common.services import Services
+from scripts.common.sound.effect import Effect
 
 RELAXED_PACE = 0.6
 """Seconds on a round's clocks for each second of play, with the relaxed option."""
@@ -23,6 +24,9 @@ class Shop(Node3D):
     pause_requested: Signal[()] = signal()
     exit_requested: Signal[()] = signal()
 
+    click = export(Effect)
+    """For this shop's buttons. Leave it empty for the usual one."""
+
     services: Services
 
     def __init__(self) -> None:
@@ -31,6 +35,8 @@ class Shop(Node3D):
         self.is_relaxed = False
         """Whether this round began with the relaxed option."""
         self.is_for_bot = False
+        self.can_restart = True
+        """Whether the pause offers to begin the round again."""
 
     def _enter_tree(self) -> None:
         # Run by itself from the editor, a shop has no services. The root scene takes over, and opens it.
@@ -56,8 +62,17 @@ class Shop(Node3D):
     def abandon_round(self) -> None:
         """Ends a round that is under way, without an end card."""
 
+    def stay_behind_title(self) -> bool:
+        """The player is leaving. True if the shop goes on as the title's backdrop, and is not unloaded."""
+        return False
+
     def start_bot(self) -> None:
         """Lets the bot play."""
+
+    @property
+    def is_still(self) -> bool:
+        """Nothing is going on that needs every frame drawn."""
+        return not self.is_playing
 
     @property
     def sets_record(self) -> bool:
@@ -66,6 +81,18 @@ class Shop(Node3D):
     def round_seconds(self, seconds: float) -> float:
         """How far patience and clocks run in that much play."""
         return seconds * RELAXED_PACE if self.is_relaxed else seconds
+
+    def _on_level_chosen(self, level: int) -> None:
+        self.level_chosen.emit(level)
+
+    def _on_pause_pressed(self) -> None:
+        self.pause_requested.emit()
+
+    def _on_restart_pressed(self) -> None:
+        self.restart_requested.emit()
+
+    def _on_exit_pressed(self) -> None:
+        self.exit_requested.emit()
 
 
 def scene_run_alone() -> str:

@@ -1,8 +1,9 @@
 """Every string a player reads comes through here, or through a control that holds its key."""
 
-from godot import JSON, ResourceLoader, TextServer, TextServerManager, Translation, TranslationServer, load
+from godot import JSON, ResourceLoader, TranslationServer, load
 
-from scripts.common.wording import fill, keep_words_whole, without_glue
+from scripts.common.phrasebook import Phrasebook, glued
+from scripts.common.wording import fill, without_glue
 
 LOCALE_FOLDER = "res://locale"
 DEFAULT_LANGUAGE = "ko"
@@ -26,11 +27,11 @@ def install(texts: dict[str, dict[str, str]]) -> None:
     TranslationServer.clear()
     korean = texts.get(DEFAULT_LANGUAGE, {})
     for language, cells in texts.items():
-        translation = Translation()
+        translation = Phrasebook()
         translation.locale = language
+        translation.sentences = cells
         # Left to itself, the engine would fill a gap in zh_Hans from zh_Hant rather than from Korean.
-        for key, sentence in {**korean, **cells}.items():
-            translation.add_message(key, _glued(sentence))
+        translation.fallback = korean
         TranslationServer.add_translation(translation)
 
 
@@ -46,16 +47,10 @@ def language_name(code: str) -> str:
 
 def say(key: str, values: dict[str, str] | None = None) -> str:
     """The sentence for a label, in the current language."""
-    return _glued(plain(key, values))
+    return glued(plain(key, values))
 
 
 def plain(key: str, values: dict[str, str] | None = None) -> str:
     """The same without line-breaking marks: for a placeholder's value, or for a terminal."""
     template = without_glue(TranslationServer.translate(key))
     return template if values is None else fill(template, values)
-
-
-def _glued(sentence: str) -> str:
-    # The fallback text server already breaks at spaces only, and would draw the joiner as a box.
-    server = TextServerManager.get_primary_interface()
-    return keep_words_whole(sentence) if server.has_feature(TextServer.FEATURE_BREAK_ITERATORS) else sentence

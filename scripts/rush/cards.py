@@ -4,11 +4,12 @@ from godot import Control, Signal, exposed, onready, signal
 
 from scripts.common.card import Card
 from scripts.common.services import Services
+from scripts.common.upgrade_shop import UpgradeShop
 from scripts.rush.campaign import Campaign
+from scripts.rush.menus import phrases
 from scripts.rush.menus.briefing import Briefing
 from scripts.rush.menus.level_map import LevelMap
 from scripts.rush.menus.result_card import ResultCard
-from scripts.rush.menus.upgrade_shop import UpgradeShop
 from scripts.rush.rules.career import Career
 from scripts.rush.setting import Setting
 from scripts.rush.upgrade import Upgrade
@@ -47,7 +48,6 @@ class Cards(Control):
         """Called once."""
         self._campaign = campaign
         self.level_map.lay_out(campaign)
-        self.upgrade_shop.stock(campaign)
 
     def welcome(self, career: Career) -> None:
         """The player has come in from the title. A newcomer has nothing to choose from yet."""
@@ -78,12 +78,13 @@ class Cards(Control):
     def show_purchase(self, career: Career, upgrade: Upgrade) -> None:
         """The upgrade was bought."""
         self._show_career(career)
-        self.upgrade_shop.step_aside(upgrade)
+        self.upgrade_shop.step_aside(upgrade.id)
 
     def _show_career(self, career: Career) -> None:
         self._career = career
         self.level_map.show_career(career)
-        self.upgrade_shop.show_career(career)
+        wares = [phrases.ware_of(upgrade, career) for upgrade in self._campaign.upgrades]
+        self.upgrade_shop.show_wares(wares, career.wallet)
         self.result_card.wallet.jump_to(career.wallet)
 
     def _open(self, card: Card) -> None:
@@ -112,8 +113,8 @@ class Cards(Control):
     def _on_upgrades_left(self) -> None:
         self._open(self._before_upgrades)
 
-    def _on_upgrade_chosen(self, upgrade: Upgrade) -> None:
-        self.upgrade_chosen.emit(upgrade)
+    def _on_upgrade_chosen(self, index: int) -> None:
+        self.upgrade_chosen.emit(self._campaign.upgrades[index])
 
     def _on_title_pressed(self) -> None:
         self.exit_pressed.emit()

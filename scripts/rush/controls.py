@@ -2,13 +2,13 @@
 
 from godot import Node, Node3D, Signal, Vector2, export, exposed, onready, signal
 
+from scripts.common.brackets import Brackets
 from scripts.common.event import Event
 from scripts.common.services import Services
 from scripts.rush.input.aim import Aim
 from scripts.rush.input.gestures import Gestures
 from scripts.rush.input.selector import Selector
 from scripts.rush.input.usher import Usher
-from scripts.rush.marks.brackets import Brackets
 from scripts.rush.marks.glows import Glows
 from scripts.rush.marks.seat_preview import SeatPreview
 from scripts.rush.marks.ticks import Ticks

@@ -13,7 +13,8 @@ from scripts.rush.controls import Controls
 from scripts.rush.diner_floor import DinerFloor
 from scripts.rush.hud import Hud
 from scripts.rush.room import Room
-from scripts.rush.rules.career import CAREER_FORM, Career
+from scripts.rush.rules.career import Career
+from scripts.rush.rules.save_form import CAREER_FORM
 from scripts.rush.rules.shift import Shift
 from scripts.rush.setting import Setting
 from scripts.rush.sounds import Sounds
@@ -130,12 +131,3 @@ class Rush(Shop):
             self._show_room(self.setting.number, career)
             self.cards.show_purchase(career, upgrade)
             self.sounds.cue("Purchase")
-
-    def _on_level_chosen(self, level: int) -> None:
-        self.level_chosen.emit(level)
-
-    def _on_pause_pressed(self) -> None:
-        self.pause_requested.emit()
-
-    def _on_exit_pressed(self) -> None:
-        self.exit_requested.emit()

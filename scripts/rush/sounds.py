@@ -6,9 +6,6 @@ from scripts.common.event import Event
 from scripts.common.sound.sound_board import SoundBoard
 from scripts.rush.setting import Setting
 
-LADDER = [0, 4, 7, 12]
-"""Semitones up the major chord."""
-
 
 @exposed
 class Sounds(SoundBoard):
@@ -42,7 +39,3 @@ class Sounds(SoundBoard):
             self.climb(event.number("run"), "Match")
         elif "chain" in event.details and event.number("chain") > 1:
             self.climb(event.number("chain") - 1, "Chain")
-
-    def climb(self, rung: int, effect_name: str) -> None:
-        """Like `cue`, for a signal that carries a count. Each rung after the first is higher."""
-        self.cue_higher(effect_name, LADDER[max(1, min(rung, len(LADDER))) - 1])

@@ -2,11 +2,11 @@
 
 from godot import Marker3D, Node3D, Vector3, exposed, onready
 
+from scripts.common.bounce import reveal, reveal_first
 from scripts.common.mistakes import Mistake, missing_parts
 from scripts.rush.fixture import Fixture, markers_under
 from scripts.rush.rules.party import Stage
 from scripts.rush.rules.spots import Table
-from scripts.rush.scenery.bounce import reveal, reveal_first
 from scripts.rush.scenery.chair import DinerChair
 
 PARTS = {"Chairs": "Node3D", "Dishes": "Node3D", "Cash": "Node3D"}

@@ -38,6 +38,7 @@ def test_a_relaxed_shift_runs_slower_and_sets_no_record(launch):
     game = launch(rate=20)
     game.ask("relax")
     game.click_control("Title/Start")
+    game.wait_for_curtain()
     before = game.ask("read", "Cafe", "shift:time")
     game.wait(5)
     assert game.ask("read", "Cafe", "shift:time") - before == pytest.approx(3, abs=0.05)

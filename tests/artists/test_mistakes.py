@@ -40,6 +40,21 @@ EDITS = {
         'change(at("Indoors/Decor/Flowers1"), "upgrade", "flours")',
         ("Flowers1", 'No upgrade has the id "flours"'),
     ),
+    "ranks out of order": (
+        "toast/toast_shop",
+        'change(at("Proofreader").cookbook, "ranks", Array([0, 600, 300], TYPE_INT, "", null))',
+        ("Proofreader", "cookbook.tres: Ranks must start at 0"),
+    ),
+    "a first board with one row": (
+        "merge/merge_shop",
+        'change(at("Proofreader").storybook, "first_board", Array([". ."], TYPE_STRING, "", null))',
+        ("Proofreader", "storybook.tres: First Board needs 9 rows"),
+    ),
+    "a restaurant's piece with no ruin": (
+        "merge/rooms/alley",
+        'delete(at("Stove/Ruined"))',
+        ("Stove", "a Node3D named Ruined"),
+    ),
     "an empty slot among the looks": (
         "cafe/customer",
         'change(scene, "cat_looks", Array([null], TYPE_OBJECT, "PackedScene", null))',

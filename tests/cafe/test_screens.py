@@ -84,6 +84,10 @@ def test_no_toast_covers_the_cat_a_seated_customer_or_a_bubble(launch, size):
 
 def test_the_busiest_hud_stays_within_its_draw_calls(launch, display):
     game = launch("--mode", "cafe", "--size", "1280x720", display=display)
+    # A shop's first two drawn frames also rehearse its shaders.
+    for _ in range(2):
+        game.ask("canvas_draw_calls")
+        game.wait(0.1)
     busiest_moment(game)
     make_drink(game, 1)
     game.wait(35)

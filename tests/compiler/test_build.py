@@ -1,10 +1,13 @@
 """Building again after a change, and the `run` command."""
 
+import shutil
 import subprocess
 import sys
 
 import pytest
 
+from addons.python.compiler.build import Job, build
+from addons.python.compiler.stubs import STUBS
 from tests.compiler.harness import ROOT
 
 SHOP = {
@@ -50,6 +53,19 @@ def test_a_deleted_module_loses_its_output_and_fails_its_importer(new_workshop):
     assert not (workshop.folder / "compiled/sign.gd").exists()
     (workshop.folder / "prices.py").unlink()
     assert workshop.compile()[0].startswith("till.py:1: ")
+
+
+def test_a_project_that_was_moved_still_knows_the_engines_defaults(built_project, tmp_path):
+    def compile_in(folder, text):
+        source = folder / "sign.py"
+        source.write_text(text)
+        return build(Job({"sign": source}, folder, folder, folder / STUBS, folder / ".cache"))
+
+    folder = tmp_path / "before"
+    shutil.copytree((ROOT / STUBS).parent, (folder / STUBS).parent)
+    assert compile_in(folder, "") == []
+    text = "from godot import Font\ndef fit(font: Font) -> None:\n    font.get_string_size('', font_size=9)\n"
+    assert compile_in(folder.rename(tmp_path / "after"), text) == []
 
 
 @pytest.mark.parametrize(

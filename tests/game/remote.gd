@@ -12,7 +12,7 @@ var _books: Array[Node] = []
 func _initialize() -> void:
 	var app: Node = load(ProjectSettings.get_setting("application/run/main_scene")).instantiate()
 	_open_books()
-	_rearrange(app)
+	node_added.connect(_rearrange)
 	root.add_child(app)
 	await process_frame
 	while true:
@@ -44,10 +44,10 @@ func _obey(command: String, arguments: Array) -> Variant:
 
 
 ## Adds furniture before the room loads, as an artist would in the editor.
-func _rearrange(app: Node) -> void:
-	if not OS.has_environment("EXTRA_PROPS"):
+func _rearrange(room: Node) -> void:
+	if room.scene_file_path != "res://scenes/cafe/room.tscn" or not OS.has_environment("EXTRA_PROPS"):
 		return
 	for entry: Array in JSON.parse_string(OS.get_environment("EXTRA_PROPS")):
 		var prop: Node3D = load("res://scenes/props/%s.tscn" % entry[0]).instantiate()
 		prop.position = Vector3(entry[1], 0, entry[2])
-		app.get_node("Cafe/Room").add_child(prop, true)
+		room.add_child(prop, true)

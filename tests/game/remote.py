@@ -48,6 +48,11 @@ class Game:
             self._process.kill()
         return self._log.read_text("utf-8")
 
+    def kill(self):
+        """With no chance to save."""
+        self._process.kill()
+        self._process.communicate()
+
     def let_run(self):
         """Stops stepping the game, and returns its exit status once it has quit by itself."""
         self._process.communicate("RUN\n", timeout=120)
@@ -74,6 +79,14 @@ class Game:
                     return event
             self.wait(0.1)
         raise AssertionError(f"No {name} {details} in {self.events()}\n{self._log.read_text('utf-8')}")
+
+    def wait_for_curtain(self):
+        """Until the shop that is being loaded can be played."""
+        for _ in range(100):
+            if not self.is_shown("Curtain"):
+                return
+            self.wait(0.05)
+        raise AssertionError("The curtain never rose.")
 
     def wait_for_toast(self, message, within=4):
         seen = []

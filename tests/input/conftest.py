@@ -6,7 +6,8 @@ from tests.game.remote import Game
 @pytest.fixture(scope="module")
 def running_game(engine, built_project, tmp_path_factory):
     """One launch for a whole file. It fails if the engine reports an error or a warning."""
-    game = Game(engine, built_project, tmp_path_factory.mktemp("game"), ["--seed", "1"], ())
+    options = ["--mode", "cafe", "--seed", "1"]
+    game = Game(engine, built_project, tmp_path_factory.mktemp("game"), options, ())
     game.ask("listen_to_input")
     yield game
     assert game.close() == ""

@@ -56,6 +56,7 @@ def test_one_device_wins_a_shift_from_the_title_and_starts_another(launch, devic
     game = launch()
     hands = device(game)
     hands.accept()
+    game.wait_for_curtain()
     for _ in range(1800):
         if game.is_shown("EndCard"):
             break

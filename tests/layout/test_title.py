@@ -1,6 +1,5 @@
 """The title's buttons and lettering, and the inspection that every screen must pass."""
 
-SHOPS = {"toast": "TITLE_CLEANING", "merge": "TITLE_SATISFACTION"}
 TAGLINE = "동물 직원들과 함께 마을 최고의 카페를 만들어 보세요!"
 
 DAMAGE = [
@@ -35,16 +34,19 @@ def test_the_inspection_finds_each_kind_of_damage_and_names_the_node(launch):
         assert ("off_screen" in kinds) == is_hidden, (insets, radius)
 
 
-def test_other_shops_get_a_quiet_row_once_they_are_listed(launch):
+def test_other_shops_get_a_quiet_row_under_the_card(launch):
     game = launch()
-    assert game.texts("Title/Shops") == ["러시 다이너"]
-    game.ask("list_shops", SHOPS)
-    game.wait(0.2)
-    assert game.texts("Title/Shops") == ["러시 다이너", "테이블 청소", "손님 만족도"]
-    assert game.ask("read", "Shops/Toast", "theme_type_variation") == "QuietButton"
+    assert game.texts("Title/Shops") == ["러시 다이너", "치즈 토스트 가게", "낡은 식당 되살리기"]
+    assert game.ask("read", "Shops/Merge", "theme_type_variation") == "QuietButton"
     assert game.ask("boxes", "Title", "Shops")[0][1] > game.ask("boxes", "Title", "Card")[0][3]
-    game.click_control("Shops/Toast", "touch")
-    assert game.ask("chosen_shop") == "toast"
+
+    # On a second row they would push the mascot off the card.
+    game.ask("resize", 1280, 720)
+    for language in ("en", "ko"):
+        game.ask("call_on", "Settings", "change", ["language", language])
+        game.wait(0.5)
+        assert len({box[1] for box in game.ask("boxes", "Title/Shops", "*")}) == 1
+        assert game.is_shown("Title/Perch")
 
     game.ask("call_on", "Settings", "change", ["text_size", 1.3])
     for window, insets in ((1080, 1920), [0, 90, 0, 0]), ((1920, 1080), [90, 0, 0, 0]):

@@ -9,6 +9,9 @@ from tools.screens.walk import SIZES, describe_faults, walk
 
 PHONES = ["phone_upright", "phone_sideways", "long_phone"]
 PANELS = {"Takings", "GoalCard", "Orders", "Help"}
+CARD_CLASS = re.compile(r"^class \w+\((Card|CareerCard|Page)\)", re.M)
+BASES = {"career_card", "page"}
+"""Cards that are only ever extended."""
 
 
 @pytest.fixture(scope="module")
@@ -23,10 +26,10 @@ def test_nothing_overlaps_is_cut_short_too_small_or_outside_the_safe_area(sights
 
 def test_every_card_was_read_in_every_setting(sights, built_project):
     scripts = (built_project / "scripts").rglob("*.py")
-    cards = {path.stem for path in scripts if re.search(r"^class \w+\(Card\)", path.read_text("utf-8"), re.M)}
+    cards = {path.stem for path in scripts if CARD_CLASS.search(path.read_text("utf-8"))} - BASES
     assert {"title", "end_card", "pause_card", "settings_card"} <= cards
     # The curtain is a card only to hold the focus, and has no words.
-    for screen in cards - {"curtain"} | {"hud", "notice", "bubbles", "sentences"}:
+    for screen in cards - {"curtain"} | {"hud", "notice", "bubbles", "sentences", "merge_hud"}:
         seen = [sight for sight in sights if sight.screen.startswith(screen)]
         assert len({(sight.size, sight.language, sight.text_size) for sight in seen}) == len(SIZES) * 4, (
             screen

@@ -1,11 +1,8 @@
 """What every release must hold, and must not."""
 
 from tests.launcher.pack_listing import sizes_in
-from tools.launcher.commands.play import LEVELS
 
 LIMIT = 10_000_000
-SHOPS = 4
-ROOM_FOR_A_SHOP = 1_300_000
 LICENCES = {
     "LICENSE",
     "assets/audio/SOUNDFONT.txt",
@@ -22,7 +19,7 @@ SOURCES = (".py", ".pyi", ".pyc", ".md", ".toml", ".keystore", ".jks")
 
 def check_pack(pack_bytes):
     check_files(sizes_in(pack_bytes))
-    assert len(pack_bytes) + (SHOPS - len(LEVELS)) * ROOM_FOR_A_SHOP < LIMIT
+    assert len(pack_bytes) < LIMIT
 
 
 def check_files(names):

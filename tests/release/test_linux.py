@@ -49,24 +49,13 @@ def test_it_wins_the_same_shift_as_the_project_from_another_folder(release, tmp_
     assert events == read_events(tmp_path / "project.jsonl")
 
 
-def test_it_wins_a_level_of_the_diner_with_nothing_in_its_log(release, tmp_path):
-    command = [
-        release,
-        "--headless",
-        "--fixed-fps",
-        "60",
-        "--",
-        "--mode",
-        "rush",
-        "--level",
-        "5",
-        "--autoplay",
-    ]
-    succeed(
-        *command, "--seed", "7", "--events", "rush.jsonl", cwd=tmp_path, PWD=tmp_path, XDG_DATA_HOME=tmp_path
-    )
+@pytest.mark.parametrize(("shop", "level"), [("rush", "5"), ("toast", "5"), ("merge", "1")])
+def test_it_wins_a_level_of_each_other_shop_with_nothing_in_its_log(release, tmp_path, shop, level):
+    command = [release, "--headless", "--fixed-fps", "60", "--", "--mode", shop, "--level", level]
+    command += ["--autoplay", "--seed", "7", "--events", "round.jsonl"]
+    succeed(*command, cwd=tmp_path, PWD=tmp_path, XDG_DATA_HOME=tmp_path)
 
-    assert read_events(tmp_path / "rush.jsonl")[-1]["outcome"] == "won"
+    assert read_events(tmp_path / "round.jsonl")[-1]["outcome"] == "won"
 
 
 def test_the_pack_holds_the_game_and_its_licences_and_nothing_else(release):
@@ -98,5 +87,6 @@ def test_the_menu_entry_finds_its_icon_and_starts_the_game(menu_entry, tmp_path)
 
     log = succeed(*command, cwd=entry["Path"].replace("\\\\", "\\"), XDG_DATA_HOME=tmp_path)
 
-    assert "app.scn" in log
+    assert "compiled/scripts/app/app.gd" in log
+    assert "app.py" not in log, "the pack names the compiled scripts, which load faster"
     assert png_size(tmp_path / f"icons/hicolor/512x512/apps/{entry['Icon']}.png") == (512, 512)

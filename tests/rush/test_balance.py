@@ -3,8 +3,7 @@
 import pytest
 
 from scripts.app.catalogue import RUSH
-from tools.balance.levels import read_levels
-from tools.balance.practice import measure
+from tools.balance.diner import measure, read_levels
 from tools.launcher.commands.play import LEVELS
 
 SEEDS = 20

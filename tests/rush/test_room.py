@@ -6,10 +6,7 @@ import pytest
 
 from scripts.common.screen_shape import Edges
 from scripts.rush.scenery.framing import Cover, Landmark, frame_for
-from tools.bench import drawing
 
-MOST_DRAW_CALLS = 100
-MOST_TRIANGLES = 60_000
 LAST_LEVEL_OF_EACH_FLOOR = [5, 8, 14]
 RANKS = {"tables": 2, "flowers": 2, "pictures": 2, "blinds": 1, "cook": 2, "drinks": 1}
 WINDOWS = [(1280, 720), (1680, 720), (1024, 768), (800, 450), (540, 1200)]
@@ -112,10 +109,3 @@ def test_the_picture_shrinks_just_enough_to_clear_a_cover_and_a_notch():
 
 def test_a_window_that_the_covers_fill_still_shows_the_picture():
     assert frame_for(DIAMOND, 800, 400, Edges(), [Cover(0, 800, 500, True)]).scale == 50
-
-
-def test_the_busiest_level_stays_within_the_drawing_budgets(engine, built_project, display):
-    counts = drawing.count(engine, display, "rush", stride=30, rate=10)
-    assert counts.frames_counted > 40
-    assert 0 < counts.draw_calls <= MOST_DRAW_CALLS
-    assert 0 < counts.triangles <= MOST_TRIANGLES

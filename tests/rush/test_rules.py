@@ -4,9 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from scripts.rush.rules.career import CAREER_FORM, Career, leanest_career
+from scripts.rush.rules.career import Career, leanest_career
 from scripts.rush.rules.comfort import Comfort
 from scripts.rush.rules.party import Stage
+from scripts.rush.rules.save_form import CAREER_FORM
 from scripts.rush.rules.shift import Shift
 from scripts.rush.rules.tactics import STEADY
 from scripts.rush.rules.terms import Liking, Pay, Perks
@@ -27,7 +28,7 @@ from tests.rush.small_diner import (
     wait,
     wait_until,
 )
-from tools.balance.practice import play
+from tools.balance.diner import play
 
 PAY = Pay()
 SHOES = Offer("shoes", Benefit.WALKING, 0.25, [100, 500])

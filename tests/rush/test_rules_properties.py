@@ -10,7 +10,7 @@ from scripts.rush.rules.shift import Shift
 from scripts.rush.rules.tactics import STEADY
 from scripts.rush.rules.waitress import PAWS
 from tests.rush.small_diner import NEIGHBOUR, TERMS
-from tools.balance.practice import make_move
+from tools.balance.diner import make_move
 
 MOVES = st.lists(
     st.tuples(st.sampled_from(["seat", "tap", "tap", "cancel"]), st.integers(0, 83)), max_size=120

@@ -4,7 +4,7 @@ from typing import Any
 
 from godot import JSON, OS
 
-from scripts.cafe.rules.record import RECORD_FORM
+from scripts.cafe.rules.save_form import RECORD_FORM
 from scripts.common.saves import json_file
 from scripts.common.saves.archive import Archive
 from scripts.common.saves.disk_folder import DiskFolder

@@ -13,6 +13,19 @@ LOADS_AS = {
         "best": {"1": 31400, "2": 52000, "3": 44800},
         "ranks": {"shoes": 1, "tables": 1},
     },
+    "toast-v1": {
+        "day": 6,
+        "wallet": 12400,
+        "experience": 1630,
+        "starred": [1, 2, 4, 5],
+        "upgrades": {"guide": 1, "grill": 1},
+        "loyalty": {"bori": 7, "dubu": 2},
+        "tallies": {"served": 19, "perfect": 3, "stars": 4},
+        "challenge_date": 20261225,
+        "challenge_best": 88,
+    },
+    # Too long to repeat. A second version must spell out what this one becomes.
+    "merge-v1": json.loads((FIXTURES / "merge-v1.json").read_bytes())["data"],
     "progress-v1": {"cafe": CAFE},
     "settings-v1": {
         "language": "en",

@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from scripts.cafe.rules.record import RECORD_FORM, Record
+from scripts.cafe.rules.record import Record
+from scripts.cafe.rules.save_form import RECORD_FORM
 from scripts.common.saves import bundle
 from scripts.common.saves.archive import Archive
 from scripts.common.saves.form import Form

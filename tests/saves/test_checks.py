@@ -6,7 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from scripts.cafe.rules.record import RECORD_FORM, Record
+from scripts.cafe.rules.record import Record
+from scripts.cafe.rules.save_form import RECORD_FORM
 from scripts.cafe.rules.takings import Takings
 from scripts.common.saves import bundle
 from scripts.common.saves.reading import Verdict

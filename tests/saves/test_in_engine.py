@@ -18,7 +18,7 @@ from hypothesis import Phase, given, settings
 from addons.python.compiler.build import Job, build
 from addons.python.compiler.run import make_project, with_imports
 from addons.python.compiler.stubs import STUBS, write_stubs
-from scripts.cafe.rules.record import RECORD_FORM
+from scripts.cafe.rules.save_form import RECORD_FORM
 from scripts.common.saves import bundle
 from scripts.common.saves.screening import MOST_BYTES
 from tests.saves import spoiling

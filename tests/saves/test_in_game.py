@@ -6,7 +6,7 @@ import re
 
 import pytest
 
-from scripts.cafe.rules.record import RECORD_FORM
+from scripts.cafe.rules.save_form import RECORD_FORM
 from scripts.common.saves import bundle
 from scripts.common.wording import fill
 from tests.saves.samples import CAFE, contents_of

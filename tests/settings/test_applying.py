@@ -7,7 +7,7 @@ from tests.game.remote import Game
 
 def test_saved_settings_hold_from_the_start_and_lang_only_for_its_run(launch, saved):
     saved.write(language="en", music_volume=0.5, effects_volume=0.0, quality="low")
-    game = launch("--lang", "ko")
+    game = launch("--mode", "cafe", "--lang", "ko")
     assert game.ask("engine_state") == {
         "title": "스롤라인 카페",
         "Music": pytest.approx(0.25),
@@ -80,7 +80,11 @@ def test_with_reduced_motion_cards_are_simply_there(launch, saved):
     game = launch()
     assert game.ask("restless_controls", "Title", 30) == []
     assert game.ask("read", "Title/Card", "modulate:a") == 1.0
-    assert game.ask("read", "EndCard/Confetti", "self_modulate:a") == 0.0
     game.ask("change_setting", "reduced_motion", False)
     assert game.ask("restless_controls", "Title", 30) == ["Cat"]
+    game.ask("change_setting", "reduced_motion", True)
+    game.click_control("Title/Start")
+    game.wait_for_curtain()
+    assert game.ask("read", "EndCard/Confetti", "self_modulate:a") == 0.0
+    game.ask("change_setting", "reduced_motion", False)
     assert game.ask("read", "EndCard/Confetti", "self_modulate:a") == 1.0

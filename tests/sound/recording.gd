@@ -19,9 +19,12 @@ func _initialize() -> void:
 	seed(1)
 	var plans: Array = JSON.parse_string(OS.get_environment("PLANS"))
 	app = load(ProjectSettings.get_setting("application/run/main_scene")).instantiate()
-	cafe = app.find_child("Cafe")
 	root.disable_3d = true
 	root.add_child(app)
+	await process_frame
+	# The cafe is put behind the title, to be listened to before its first round.
+	app.town._bring(load("res://scripts/app/catalogue.py").CAFE)
+	cafe = app.town.shop
 	await _wait(2.0)
 	_listen()
 
@@ -52,7 +55,7 @@ func _listen() -> void:
 	cafe.happened.connect(func(event): _report(event.details.get("outcome", event.name)))
 	for node in [cafe] + cafe.find_children("*"):
 		for signal_name in OS.get_environment("SIGNALS").split(" "):
-			if node.owner in [app, cafe] and node.has_signal(signal_name):
+			if cafe in [node, node.owner] and node.has_signal(signal_name):
 				node.connect(signal_name, _report.bind(signal_name))
 
 

@@ -17,7 +17,17 @@ from tools.launcher.places import ROOT
 
 SOUNDS = sorted(f"{file.parent.name}/{file.stem}" for file in (ROOT / "assets/audio").glob("*/*.ogg"))
 TRACKS = [name for name in SOUNDS if name.endswith("/music")]
-EFFECTS = [name for name in SOUNDS if name not in TRACKS]
+LOOPS = [name for name in SOUNDS if name.endswith("_loop")]
+EFFECTS = [name for name in SOUNDS if name not in TRACKS + LOOPS]
+
+
+def assert_loops_without_a_seam(name):
+    wave = sound_file(name)
+    before, after = wave[-frames(0.01) :], wave[: frames(0.01)]
+    usual_step = max(np.abs(np.diff(side, axis=0)).max() for side in (before, after))
+    assert np.abs(after[0] - before[-1]).max() <= usual_step
+    assert min(before.std(), after.std()) > 0.003
+    assert "loop=true" in (ROOT / f"assets/audio/{name}.ogg.import").read_text("utf-8")
 
 
 @pytest.mark.parametrize("name", TRACKS)
@@ -26,11 +36,17 @@ def test_a_track_is_long_gentle_and_has_no_seam(name):
     assert len(track) >= 45 * RATE
     assert loudness(track) == pytest.approx(-20, abs=1)
     assert np.abs(track).max() < 0.5
-    before, after = track[-frames(0.01) :], track[: frames(0.01)]
-    usual_step = max(np.abs(np.diff(side, axis=0)).max() for side in (before, after))
-    assert np.abs(after[0] - before[-1]).max() <= usual_step
-    assert min(before.std(), after.std()) > 0.003
-    assert "loop=true" in (ROOT / f"assets/audio/{name}.ogg.import").read_text("utf-8")
+    assert_loops_without_a_seam(name)
+
+
+@pytest.mark.parametrize("name", LOOPS)
+def test_a_loop_is_steady_lies_under_the_music_and_has_no_seam(name):
+    loop = sound_file(name)
+    assert loudest_moment(loop) < -20
+    assert np.abs(loop).max() < 0.5
+    levels = [part.std() for part in np.array_split(np.roll(loop, frames(0.1)), 12)]
+    assert max(levels) < 1.6 * min(levels)
+    assert_loops_without_a_seam(name)
 
 
 @pytest.mark.parametrize("name", EFFECTS)

@@ -38,3 +38,23 @@ func lines_of(path: String) -> Array:
 			lines.append("")
 		lines[-1] += text[index]
 	return lines
+
+
+## Where a hand goes next for a move in the toast shop: the point of a tap, or the two of a drag.
+func toast_gesture(act: String, food: String) -> Array:
+	var controls := _find("ToastShop/Controls")
+	var moves: GDScript = load("res://compiled/scripts/toast/rules/moves.gd")
+	var move: RefCounted = moves.Move.new(StringName("scripts.toast.rules.moves.Act." + act), food, 0, 0, 0.0, 0.0, 0.0)
+	return controls.gesture_for(move).map(func(point: Vector2) -> Array: return [point.x, point.y])
+
+
+## A newcomer has no card to choose from until their first day is over.
+func choose_toast_level(level: float) -> void:
+	_find("ToastShop/Cards").level_chosen.emit(int(level))
+
+
+## Where a hand goes next for the restaurant game's advised move: the point of a tap, or the two of a drag.
+func merge_gesture() -> Array:
+	var shop := _find("MergeShop")
+	var move: RefCounted = load("res://compiled/scripts/merge/rules/advice.gd").next_move(shop.setting.game)
+	return shop.controls.gesture_for(move).map(func(point: Vector2) -> Array: return [point.x, point.y])

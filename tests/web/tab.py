@@ -104,6 +104,16 @@ class Tab(Game):
         (self.page.touchscreen.tap if self._has_touch else self.page.mouse.click)(*self.on_page(point))
         self.wait(0.4)
 
+    def gesture(self, points):
+        """With the mouse, from the first of those points of the canvas to the last."""
+        start, end = self.on_page(points[0]), self.on_page(points[-1])
+        self.page.mouse.move(*start)
+        self.page.mouse.down()
+        for step in (0.5, 1.0):
+            self.page.mouse.move(*(a + (b - a) * step for a, b in zip(start, end, strict=True)))
+            self.wait(0.1)
+        self.page.mouse.up()
+
     def on_page(self, point):
         ratio = self.frame.evaluate("devicePixelRatio")
         canvas = self.frame.locator("#canvas").bounding_box()

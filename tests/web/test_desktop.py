@@ -53,6 +53,7 @@ def start_round(tab):
     if tab.is_shown("Title"):
         tab.forget_events()
         tab.click_control("Title/Start")
+        tab.wait_for_curtain()
     else:
         pause(tab)
         tab.forget_events()

@@ -1,1 +1,1 @@
-"""Measures the diner's levels by letting bots play them under CPython."""
+"""Measures the shops' levels by letting bots play them under CPython."""

@@ -1,46 +1,48 @@
-"""`python3 -m tools.balance [--seeds N] [LEVEL ...]` prints how each kind of bot fares at each level."""
+"""`python3 -m tools.balance [--shop NAME] [--seeds N] [LEVEL ...]` prints how bots fare at each level."""
 
 import sys
 from argparse import ArgumentParser
-from dataclasses import astuple, fields
+from pathlib import Path
+from typing import Any, Protocol
 
-from scripts.rush.rules.terms import Terms
-from tools.balance.levels import read_levels
-from tools.balance.practice import Standing, measure
+from tools.balance import diner, merge, toast
 from tools.launcher.build import build
 from tools.launcher.engine.finder import find_engine
 from tools.launcher.errors import LauncherError
 
 
-def row(number: int, terms: Terms, seeds: int) -> str:
-    shares = [f"{100 * share:g}%" for share in astuple(measure(terms, seeds))]
-    return f"| {' | '.join([str(number), f'{terms.goal:,}', f'{terms.expert_goal:,}', *shares])} |"
+class Study(Protocol):
+    HEADINGS: list[str]
+
+    def read_levels(self, engine: Path) -> list[Any]: ...
+
+    def cells(self, terms: Any, seeds: int) -> list[str]:
+        """One level's row, after its number."""
+
+
+STUDIES: dict[str, Study] = {"rush": diner, "toast": toast, "merge": merge}
 
 
 def main() -> None:
     parser = ArgumentParser(prog="python3 -m tools.balance", description=__doc__)
-    parser.add_argument("--seeds", type=int, default=200, help="shifts for each bot and level")
+    parser.add_argument("--shop", choices=STUDIES, default="rush", help="the default is the diner")
+    parser.add_argument("--seeds", type=int, default=200, help="rounds for each bot and level")
     parser.add_argument(
-        "levels", type=int, nargs="*", metavar="LEVEL", help="the default is all but the endless one"
+        "levels", type=int, nargs="*", metavar="LEVEL", help="the default is all but an endless one"
     )
     options = parser.parse_args()
     if options.seeds < 1:
         parser.error("--seeds must be 1 or more")
-    engine = find_engine()
+    engine, study = find_engine(), STUDIES[options.shop]
     build(engine, "import")
-    levels = read_levels(engine.path)
-    numbers = options.levels or [number for number, terms in enumerate(levels, 1) if not terms.is_endless]
+    levels = study.read_levels(engine.path)
+    finite = [number for number, terms in enumerate(levels, 1) if not getattr(terms, "is_endless", False)]
+    numbers = options.levels or finite
     if not all(1 <= number <= len(levels) for number in numbers):
         parser.error(f"the levels are 1 to {len(levels)}")
-    headings = [
-        "Level",
-        "Goal",
-        "Expert goal",
-        *(each.name.replace("_", " ").capitalize() for each in fields(Standing)),
-    ]
-    print(f"| {' | '.join(headings)} |\n{'|---' * len(headings)}|")
+    print(f"| {' | '.join(study.HEADINGS)} |\n{'|---' * len(study.HEADINGS)}|")
     for number in numbers:
-        print(row(number, levels[number - 1], options.seeds), flush=True)
+        print(f"| {number} | {' | '.join(study.cells(levels[number - 1], options.seeds))} |", flush=True)
 
 
 if __name__ == "__main__":

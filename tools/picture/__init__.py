@@ -1,1 +1,1 @@
-"""Makes the README's picture."""
+"""Makes the README's picture, and the title's postcard."""

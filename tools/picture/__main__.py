@@ -2,29 +2,20 @@
 
 import sys
 
-from tools.launcher import desktop
-from tools.launcher.build import build
 from tools.launcher.commands import play
-from tools.launcher.engine.finder import find_engine
-from tools.launcher.engine.running import run_game
 from tools.launcher.errors import LauncherError
 from tools.launcher.places import ROOT
+from tools.picture.studio import run_script
 
 PICTURE = ROOT / "docs" / "images" / "shift.png"
-SCENE = "res://tools/picture/unhurried.tscn"
+SCRIPT = ROOT / "tools" / "picture" / "unhurried.gd"
 MOMENT = ["--autoplay", "--seed", "1", "--at", "26", "--size", "1600x900"]
 
 
 def main(overrides: list[str]) -> int:
     """Any option of `run.py play` replaces the one chosen here."""
     options = play.parse([*MOMENT, "--screenshot", str(PICTURE), *overrides])
-    engine = find_engine()
-    build(engine, "import")
-    arguments = [*play.engine_arguments(options), SCENE, "--", *play.game_arguments(options)]
-    if desktop.has_display():
-        return run_game(engine.path, arguments, unattended=True, variables={})
-    with desktop.virtual_display() as display:
-        return run_game(engine.path, arguments, unattended=True, variables={"DISPLAY": display})
+    return run_script(SCRIPT, play.engine_arguments(options), play.game_arguments(options), {})
 
 
 if __name__ == "__main__":

@@ -89,7 +89,7 @@ def walk(
     text_sizes: Sequence[float] = (1.0,),
     display: str | None = None,
     pictured: str = "",
-    shops: Sequence[str] = ("cafe", "rush"),
+    shops: Sequence[str] = ("cafe", "rush", "toast", "merge"),
 ) -> list[Sight]:
     """One run of the game. Pictures need a display. `pictured` is a regex for their screens."""
     if pictures:

@@ -36,6 +36,8 @@ class Program:
     refusals: list[Refusal]
     maybe_unbound: set[tuple[str, int]]
     """Files and lines that read a local which some path leaves unassigned."""
+    stubs: Path
+    """The engine's. mypy's cache keeps their old path when a project is moved."""
 
     def engine_class(self, name: str) -> TypeInfo:
         info = self.modules["godot"].names[name].node
@@ -88,13 +90,13 @@ def analyse(
     options.check_untyped_defs = options.check_unreachable = True
     options.no_site_packages = options.show_absolute_path = True
     options.python_executable = None
-    options.mypy_path = [str(stubs)]
+    options.mypy_path = [str(stubs.parent.parent)]
     options.cache_dir = str(cache)
     options.enabled_error_codes = {errorcodes.POSSIBLY_UNDEFINED}
     options.disabled_error_codes = set(IGNORED)
     sources = [BuildSource(str(path), module, changed.get(module)) for module, path in files.items()]
     sources += [BuildSource(str(folder), package) for package, folder in packages(files).items()]
-    program = Program({}, {}, outlines, set(), [], set())
+    program = Program({}, {}, outlines, set(), [], set(), stubs)
     try:
         result = build.build(sources, options, extra_plugins=[EnginePlugin(options)], stdout=io.StringIO())
         program.modules, program.types, messages = result.files, result.types, result.errors

@@ -70,7 +70,7 @@ def reached_from(module: str, outlines: dict[str, Outline]) -> set[str]:
     reached: set[str] = set()
     pending = [module]
     while pending:
-        found = set(outlines[pending.pop()].imports) & outlines.keys() - reached
+        found = {name for name in outlines[pending.pop()].imports if name in outlines} - reached
         reached |= found
         pending += found
     return reached

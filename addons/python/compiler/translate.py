@@ -19,7 +19,7 @@ def translate(
 ) -> tuple[dict[str, str], list[Refusal]]:
     """Compiles the given modules and those that their changes affect. Adds to the refusals found so far."""
     sys.setrecursionlimit(max(sys.getrecursionlimit(), 10_000))
-    program = analyse(job.files, texts, outlines, job.stubs.parent.parent, job.cache)
+    program = analyse(job.files, texts, outlines, job.stubs, job.cache)
     explained = {(refusal.file, refusal.line) for refusal in refusals}
     refusals = refusals + [r for r in program.refusals if (r.file, r.line) not in explained]
     explained |= {(refusal.file, refusal.line) for refusal in refusals}

@@ -41,7 +41,8 @@ func _recognize(resource: Resource) -> bool:
 
 
 func _recognize_path(_resource: Resource, path: String) -> bool:
-	return path.get_extension() in ["tscn", "scn", "tres", "res"]
+	# What is saved there is on its way into an export, where the compiled script serves better.
+	return path.get_extension() in ["tscn", "scn", "tres", "res"] and not path.begins_with("res://.godot/")
 
 
 func _save(resource: Resource, _path: String, _flags: int) -> Error:

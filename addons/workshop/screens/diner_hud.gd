@@ -62,7 +62,7 @@ func _hints(topics: Array[String]) -> Array[String]:
 func _sentences(pattern: String) -> Array[String]:
 	var regex := RegEx.create_from_string(pattern)
 	var sentences: Array[String] = []
-	for key in TranslationServer.find_translations("ko", true)[0].get_message_list():
+	for key in TranslationServer.find_translations("ko", true)[0].sentences.keys():
 		if regex.search(key) != null:
 			sentences.append(_text.say(key, VALUES))
 	sentences.sort()

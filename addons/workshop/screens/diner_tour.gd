@@ -70,11 +70,11 @@ func _visit_upgrades() -> void:
 	var card: Control = _cards.upgrade_shop
 	var career := _career(88800, 10)
 	career.ranks = {"shoes": 9, "tables": 1}
-	card.show_career(career)
+	_cards._show_career(career)
 	card.wallet.jump_to(WALLET)
 	card.present()
 	await _look.call("upgrade_shop", [card])
-	card.step_aside(_rush.campaign.upgrades[0])
+	card.step_aside(_rush.campaign.upgrades[0].id)
 	card.animations.advance(1.0)
 	await _look.call("upgrade_shop_aside", [card])
 	card.go_back()

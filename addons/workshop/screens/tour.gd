@@ -3,6 +3,8 @@ extends RefCounted
 
 ## The keys of each question's heading and of its Yes.
 const QUESTIONS := {"ASK_RESTART": "PAUSE_RESTART", "ASK_QUIT": "ASK_QUIT_YES", "IMPORT_QUESTION": "IMPORT_YES"}
+## The toast shop's rows begin as the cafe's toasts do.
+const NOT_THE_CAFES := "^TOAST_(?!(ARRIVED|ORDERED|BREW_STARTED|BREW_DONE|DELIVERED|CLEANED|LEFT|HURRY)$)"
 const MOST_CUSTOMERS := 3
 const HASTE := 6.0
 const PATIENT_FRAMES := 6000
@@ -19,13 +21,14 @@ var _look: Callable
 
 func _init(app: Node, look: Callable) -> void:
 	_app = app
-	_cafe = app.get_node("Cafe")
-	_hud = _cafe.hud
 	_look = look
 
 
 ## Lets the cafe fill up, and stops its clock and its animals.
 func prepare() -> void:
+	_app.settings_card()
+	_cafe = _app.town.shop
+	_hud = _cafe.hud
 	Engine.time_scale = HASTE
 	for frame in PATIENT_FRAMES:
 		var seated: Array = _bubbles().filter(func(bubble: Control) -> bool: return not bubble.is_passing)
@@ -69,7 +72,7 @@ func _visit_hud() -> void:
 
 ## Shows each sentence that comes and goes in a shift, several at a time, with the longest values.
 func _visit_sentences() -> void:
-	var toasts := _sentences("TOAST_") + _sentences("REFUSAL_")
+	var toasts := _sentences("TOAST_", NOT_THE_CAFES) + _sentences("REFUSAL_")
 	var speeches := _sentences("SPEECH_")
 	var lines := {_hud.status: _sentences("STATUS_"), _hud.offered_job: _sentences("JOB_")}
 	var ticket: Control = _hud.tickets.get_child(0)
@@ -161,7 +164,7 @@ func _bubbles() -> Array:
 
 func _keys(prefix: String) -> Array[String]:
 	var keys: Array[String] = []
-	for key in TranslationServer.find_translations("ko", true)[0].get_message_list():
+	for key in TranslationServer.find_translations("ko", true)[0].sentences.keys():
 		if key.begins_with(prefix):
 			keys.append(key)
 	keys.sort()

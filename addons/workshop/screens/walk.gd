@@ -4,7 +4,12 @@ extends SceneTree
 
 const Inspection := preload("inspection.gd")
 ## The game starts in the cafe, so that comes first.
-const TOURS := {"cafe": preload("tour.gd"), "rush": preload("diner_tour.gd")}
+const TOURS := {
+	"cafe": preload("tour.gd"),
+	"rush": preload("diner_tour.gd"),
+	"toast": preload("toast_tour.gd"),
+	"merge": preload("merge_tour.gd"),
+}
 
 const LEAST_FRAMES := 3
 const MOST_FRAMES := 12

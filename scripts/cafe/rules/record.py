@@ -1,18 +1,10 @@
-"""The cafe's own record, and the form in which it is saved."""
+"""The cafe's own record."""
 
 from dataclasses import dataclass
 from typing import Any
 
 from scripts.cafe.rules.takings import Takings
-from scripts.common.saves.form import Form
-from scripts.common.saves.shapes import LARGEST_WHOLE, Fields, Whole
-
-RECORD_FORM = Form(
-    "cafe",
-    "SAVE_OF_CAFE",
-    Fields({"best_score": Whole(), "best_sales": Whole(), "shifts_won": Whole(), "shifts_played": Whole()}),
-    summary_key="SAVE_SUMMARY_CAFE",
-)
+from scripts.common.saves.shapes import LARGEST_WHOLE
 
 
 @dataclass

@@ -43,6 +43,8 @@ class Shift:
         self.takings = Takings(terms.starting_money)
         self.visits: list[Visit] = []
         self.dirty_seats: list[int] = []
+        self._inside: list[Visit] = []
+        """Kept apart from `visits`, so that a tick costs no more after many customers."""
         self._events: list[Event] = []
         self._dice = Dice(seed)
         self._next_arrival = self._dice.between(EARLIEST_FIRST_ARRIVAL, LATEST_FIRST_ARRIVAL)
@@ -59,20 +61,20 @@ class Shift:
 
     def present(self) -> list[Visit]:
         """The customers in the cafe, in order of arrival."""
-        return [visit for visit in self.visits if visit.is_present]
+        return [visit for visit in self._inside if visit.is_present]
 
     def visit_of(self, customer: int) -> Visit:
         return self.visits[customer - 1]
 
     def visit_at(self, seat: int) -> Visit | None:
-        for visit in self.visits:
+        for visit in self._inside:
             if visit.is_present and visit.seat == seat:
                 return visit
         return None
 
     def held_order(self) -> Visit | None:
         """The one order in the cat's paws."""
-        for visit in self.visits:
+        for visit in self._inside:
             if visit.has_open_order:
                 return visit
         return None
@@ -197,7 +199,9 @@ class Shift:
         seat = seats[self._dice.below(len(seats))]
         species = SPECIES[len(self.visits) % len(SPECIES)]
         customer = len(self.visits) + 1
-        self.visits.append(Visit(customer, species, drink, seat))
+        visit = Visit(customer, species, drink, seat)
+        self.visits.append(visit)
+        self._inside = [*self.present(), visit]
         self._next_arrival = self.time + self._dice.between(self.terms.shortest_gap, self.terms.longest_gap)
         self._report("arrived", {"customer": customer, "species": species, "drink": drink, "seat": seat})
 

@@ -24,12 +24,12 @@ class Haptics(Node):
         self.is_wanted = True
 
     def confirm(self) -> None:
-        self._buzz(self.success_length)
+        self.buzz(self.success_length)
 
     def refuse(self) -> None:
-        self._buzz(self.refusal_length)
+        self.buzz(self.refusal_length)
 
-    def _buzz(self, milliseconds: int) -> None:
+    def buzz(self, milliseconds: int) -> None:
         device = self.devices.last_used
         if not self.is_wanted or device not in (Device.TOUCH, Device.GAMEPAD):
             return

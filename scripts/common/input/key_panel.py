@@ -52,7 +52,7 @@ class KeyPanel(VBoxContainer):
             self._show_keys()
 
     def move_in(self, services: Services) -> None:
-        """Called once, at start-up."""
+        """Called once, before it is first shown."""
         self._services = services
         services.settings.changed.connect(self._show_keys)
         self._show_keys()

@@ -100,6 +100,10 @@ class Pointer(Node):
         elif isinstance(event, InputEventMouseButton) and not event.pressed:
             self._lift(MOUSE, event.button_index)
 
+    def is_down(self, press: Press) -> bool:
+        """No signal says that a press was cancelled before it moved."""
+        return self._presses.get(press.finger) is press
+
     def cancel(self) -> None:
         """Forgets every press that is under way."""
         for finger in list(self._presses):

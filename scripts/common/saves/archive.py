@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from scripts.common.saves import bundle
 from scripts.common.saves.folder import Folder, last_number, unused_name
 from scripts.common.saves.form import Form
 from scripts.common.saves.mishap import Mishap, Trouble
@@ -65,9 +64,14 @@ class Archive:
         return [slot.form for slot in self._shops()]
 
     def pack(self) -> dict[str, Any]:
+        # Loaded only here and in `unpack`, to keep start-up short.
+        from scripts.common.saves import bundle
+
         return bundle.pack(self.shop_forms(), self.progress())
 
     def unpack(self, file: Reading) -> Reading:
+        from scripts.common.saves import bundle
+
         return bundle.unpack(self.shop_forms(), file.data) if file.is_good else file
 
     def replaced_count(self) -> int:

@@ -28,11 +28,8 @@ class BrowserFiles:
         self._answer = JavaScriptBridge.create_callback(self._on_answered)
         JavaScriptBridge.eval(PICKER, True)
 
-    def download(self, name: str, contents: PackedByteArray) -> bool:
-        if len(contents) > MOST_BYTES:
-            return False
-        JavaScriptBridge.download_buffer(contents, name, "application/json")
-        return True
+    def download(self, name: str, contents: PackedByteArray, media_type: str) -> None:
+        JavaScriptBridge.download_buffer(contents, name, media_type)
 
     def upload(self) -> None:
         """Browsers allow this only just after a click, a tap or a key press."""

@@ -4,7 +4,7 @@ from typing import Any
 
 from godot import OK, DirAccess, FileAccess, PackedByteArray
 
-from scripts.common.saves import json_file
+from scripts.common.saves import json_file, whole_file
 from scripts.common.saves.reading import Reading
 
 
@@ -21,7 +21,7 @@ class DiskFolder:
         return json_file.read(self._prefix + name)
 
     def is_as_written(self, name: str) -> bool:
-        return name in self._written and json_file.holds(self._prefix + name, self._written[name])
+        return name in self._written and whole_file.holds(self._prefix + name, self._written[name])
 
     def write(self, name: str, document: dict[str, Any]) -> bool:
         self._make_folder()

@@ -23,6 +23,7 @@ from scripts.common.card import Card
 from scripts.common.icons import icon
 from scripts.common.saves.disk_folder import DiskFolder
 from scripts.common.saves.folder import unused_name
+from scripts.common.saves.parcel import PROGRESS, FileKind
 
 
 @exposed
@@ -42,23 +43,25 @@ class FileCard(Card):
         super().__init__()
         self._folder: DirAccess | None = None
         self._stem = ""
+        self._kind = PROGRESS
         self._on_chosen: Callable[[str], None] | None = None
 
     def choose_file(self, on_chosen: Callable[[str], None]) -> None:
-        self._open("", on_chosen)
+        self._open("", PROGRESS, on_chosen)
 
-    def choose_folder(self, stem: str, on_chosen: Callable[[str], None]) -> None:
+    def choose_folder(self, stem: str, on_chosen: Callable[[str], None], kind: FileKind = PROGRESS) -> None:
         """Gives the path of a file that is not there yet."""
-        self._open(stem, on_chosen)
+        self._open(stem, kind, on_chosen)
 
-    def _open(self, stem: str, on_chosen: Callable[[str], None]) -> None:
+    def _open(self, stem: str, kind: FileKind, on_chosen: Callable[[str], None]) -> None:
         self._stem = stem
+        self._kind = kind
         self._on_chosen = on_chosen
-        self.heading.text = "PROGRESS_EXPORT" if stem else "PROGRESS_IMPORT"
+        self.heading.text = kind.heading if stem else "PROGRESS_IMPORT"
         self.save_here.visible = bool(stem)
         self.first_focus = self.save_here if stem else self.up
         if self._folder is None or not self._folder.dir_exists("."):
-            self._folder = _first_folder()
+            self._folder = _first_folder(kind)
         self._list()
         self.present()
 
@@ -83,7 +86,11 @@ class FileCard(Card):
         assert isinstance(entry, Button)
         entry.text = name
         entry.icon = icon("chevron" if is_folder else "import")
-        entry.pressed.connect(lambda: self._enter(name) if is_folder else self._choose(name))
+        if is_folder:
+            # The entry must stay in the tree until the engine has finished with the touch on it.
+            entry.pressed.connect(lambda: self._enter(name), Button.CONNECT_DEFERRED)
+        else:
+            entry.pressed.connect(lambda: self._choose(name))
         self.entries.add_child(entry)
 
     def _enter(self, name: str) -> None:
@@ -102,12 +109,12 @@ class FileCard(Card):
         self._enter("..")
 
     def _on_save_here_pressed(self) -> None:
-        self._choose(unused_name(DiskFolder(self.place.text), self._stem))
+        self._choose(unused_name(DiskFolder(self.place.text), self._stem, self._kind.extension))
 
 
-def _first_folder() -> DirAccess:
-    paths = [OS.get_system_dir(OS.SYSTEM_DIR_DOCUMENTS), OS.get_environment("HOME"), "/"]
-    # Where the system names no documents folder, the engine answers ".".
+def _first_folder(kind: FileKind) -> DirAccess:
+    paths = [OS.get_system_dir(kind.home), OS.get_environment("HOME"), "/"]
+    # Where the system names no such folder, the engine answers ".".
     return DirAccess.open(next(path for path in paths if path not in ("", ".") and DirAccess.open(path)))
 
 

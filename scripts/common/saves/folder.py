@@ -24,13 +24,13 @@ class Folder(Protocol):
     def remove(self, name: str) -> bool: ...
 
 
-def last_number(folder: Folder, stem: str) -> int:
+def last_number(folder: Folder, stem: str, extension: str = "json") -> int:
     """Where the run of `<stem>-1.json`, `<stem>-2.json` and so on ends."""
     number = 0
-    while folder.has(f"{stem}-{number + 1}.json"):
+    while folder.has(f"{stem}-{number + 1}.{extension}"):
         number += 1
     return number
 
 
-def unused_name(folder: Folder, stem: str) -> str:
-    return f"{stem}-{last_number(folder, stem) + 1}.json"
+def unused_name(folder: Folder, stem: str, extension: str = "json") -> str:
+    return f"{stem}-{last_number(folder, stem, extension) + 1}.{extension}"

@@ -4,6 +4,7 @@ from typing import Any
 
 from godot import ERR_FILE_NOT_FOUND, JSON, OK, FileAccess, PackedByteArray, StreamPeerBuffer
 
+from scripts.common.saves import whole_file
 from scripts.common.saves.reading import Reading, Verdict
 from scripts.common.saves.screening import MOST_BYTES, is_safe_to_parse, is_text
 
@@ -37,18 +38,7 @@ def read(path: str) -> Reading:
 
 
 def write(path: str, contents: PackedByteArray) -> bool:
-    """Reads the file back, because the engine does not report a full disk when it flushes."""
-    file = FileAccess.open(path, FileAccess.WRITE) if len(contents) <= MOST_BYTES else None
-    if file is None:
-        return False
-    file.store_buffer(contents)
-    file.close()
-    return holds(path, contents)
-
-
-def holds(path: str, contents: PackedByteArray) -> bool:
-    file = FileAccess.open(path, FileAccess.READ)
-    return file is not None and _head(file) == contents
+    return len(contents) <= MOST_BYTES and whole_file.write(path, contents) is None
 
 
 def _head(file: FileAccess) -> PackedByteArray:

@@ -33,7 +33,7 @@ class ProgressPanel(VBoxContainer):
             self._show_progress()
 
     def move_in(self, services: Services) -> None:
-        """Called once, at start-up."""
+        """Called once, before it is first shown."""
         self.services = services
         self._has_moved_in = True
 

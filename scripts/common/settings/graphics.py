@@ -18,6 +18,7 @@ from scripts.common.settings.governor import Governor
 from scripts.common.settings.quality import Quality
 
 SHADOW_SIZE = "rendering/lights_and_shadows/directional_shadow/size"
+DOZING_RATE = 30
 FULL_AMOUNT = "full_amount"
 """The metadata in which an effect keeps the number of particles that its scene gave it."""
 
@@ -38,8 +39,9 @@ class Graphics(Node):
         self.get_tree().node_added.connect(self._on_node_added)
 
     def _process(self, delta: float) -> None:
-        # A window in the background is given few frames, however fast it could draw them.
-        if not self.is_watching or not self._has_focus or self.get_tree().paused:
+        # A window in the background, or one that dozes, is given few frames however fast it could draw them.
+        is_held_back = not self._has_focus or 0 < Engine.max_fps <= DOZING_RATE
+        if not self.is_watching or is_held_back or self.get_tree().paused:
             self._governor.start_over()
         elif self._governor.objects_to(delta / Engine.time_scale):
             self.fell_behind.emit()

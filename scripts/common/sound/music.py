@@ -19,11 +19,17 @@ class Music(AudioStreamPlayer):
         self.finished.connect(self.play)
 
     def begin(self) -> None:
+        self.stop()
+        self.go_on()
+
+    def go_on(self) -> None:
+        """From where it is, or from the top if it has died away."""
         if self._fade is not None:
             self._fade.kill()
             self._fade = None
         self.volume_linear = self._full_volume
-        self.play()
+        if not self.playing:
+            self.play()
 
     def fade_out(self) -> None:
         if self._fade is None:

@@ -1,10 +1,14 @@
-"""A shop's sound: events and signals go in, and its Music and Effect children play."""
+"""A shop's sound: events and signals go in, and its Music, Effect and Loop children play."""
 
 from godot import Node, exposed, onready, push_error
 
 from scripts.common.event import Event
 from scripts.common.sound.effect import Effect
+from scripts.common.sound.loop import Loop
 from scripts.common.sound.music import Music
+
+LADDER = [0, 4, 7, 12]
+"""Semitones up the major chord."""
 
 
 @exposed
@@ -32,6 +36,9 @@ class SoundBoard(Node):
         self.music.fade_out()
         for effect in self._effects():
             effect.hush()
+        for child in self.get_children():
+            if isinstance(child, Loop):
+                child.hush()
 
     def hear(self, event: Event) -> None:
         if event.name == "ended":
@@ -50,6 +57,10 @@ class SoundBoard(Node):
             push_error(f"{self.name} has no effect named {effect_name}.")
         elif self._is_open:
             effect.sound_higher(semitones)
+
+    def climb(self, rung: int, effect_name: str) -> None:
+        """Like `cue`, for a signal that carries a count. Each rung after the first is higher."""
+        self.cue_higher(effect_name, LADDER[max(1, min(rung, len(LADDER))) - 1])
 
     def set_pace(self, pace: float) -> None:
         """Plays the music faster, and so higher. Effects that start from now on go with it."""

@@ -1,8 +1,10 @@
 """Levels, upgrades and guests, put into the player's words."""
 
 from scripts.common.text import plain, say
+from scripts.common.ware import Ware
 from scripts.rush.guest_kind import GuestKind
 from scripts.rush.level import Level
+from scripts.rush.rules.career import Career
 from scripts.rush.rules.upgrades import Benefit
 from scripts.rush.upgrade import Upgrade
 
@@ -13,10 +15,6 @@ def level_key(level: Level) -> str:
 
 def level_detail_key(level: Level) -> str:
     return f"RUSH_LEVEL_{level.id.upper()}_DETAIL"
-
-
-def upgrade_key(upgrade: Upgrade) -> str:
-    return f"RUSH_UPGRADE_{upgrade.id.upper()}"
 
 
 def guest_key(kind: GuestKind) -> str:
@@ -33,7 +31,14 @@ def level_heading(level: Level, number: int) -> str:
     return say("RUSH_BRIEFING_HEADING", {"number": str(number), "name": plain(level_key(level))})
 
 
-def upgrade_detail(upgrade: Upgrade) -> str:
-    """The figure comes from the data, so the words stay true when a designer changes it."""
+def ware_of(upgrade: Upgrade, career: Career) -> Ware:
     amount = upgrade.amount if upgrade.benefit is Benefit.PARTIES else upgrade.amount * 100.0
-    return say(f"RUSH_UPGRADE_{upgrade.id.upper()}_DETAIL", {"amount": str(round(amount))})
+    return Ware(
+        id=upgrade.id,
+        icon=upgrade.icon,
+        name_key=f"RUSH_UPGRADE_{upgrade.id.upper()}",
+        detail_key=f"RUSH_UPGRADE_{upgrade.id.upper()}_DETAIL",
+        amount=round(amount),
+        prices=upgrade.prices,
+        owned=career.rank_of(upgrade.as_offer()),
+    )

@@ -1,12 +1,11 @@
 """Shows the lesson: one line at a time, how to do it on the device in use, and the hand."""
 
-from godot import Control, Label, PanelContainer, Signal, export, exposed, onready, signal
+from godot import exposed, onready
 
-from scripts.common.flourish import pop
+from scripts.common.coach_panel import CoachPanel
 from scripts.common.input.devices import Devices
 from scripts.common.input.hint import Hint
 from scripts.rush.controls import Controls
-from scripts.rush.overlay.hand import Hand
 from scripts.rush.overlay.lesson import Lesson
 from scripts.rush.rules.spots import Table
 from scripts.rush.rules.tactics import Move
@@ -14,14 +13,7 @@ from scripts.rush.setting import Setting
 
 
 @exposed
-class Coach(PanelContainer):
-    spoke: Signal[()] = signal()
-
-    hand = export(Hand)
-    """Points at the next move."""
-
-    picture = onready(Control, "%CoachPicture")
-    line = onready(Label, "%CoachLine")
+class Coach(CoachPanel):
     how = onready(Hint, "%CoachHow")
 
     _lesson: Lesson
@@ -39,11 +31,7 @@ class Coach(PanelContainer):
         cue = self._lesson.cue(party_in_hand)
         move = cue.move
         self.visible = cue.line != ""
-        if cue.line != self.line.text:
-            self.line.text = cue.line
-            if cue.line:
-                pop(self.picture, 1.6)
-                self.spoke.emit()
+        self.speak(cue.line)
         self.how.visible = cue.tells_how
         if move is None:
             self.hand.rest()

@@ -1,26 +1,10 @@
-"""The player's progress through the diner, and the form in which it is saved."""
+"""The player's progress through the diner."""
 
 from dataclasses import dataclass, field
 from typing import Any
 
-from scripts.common.saves.form import Form
-from scripts.common.saves.shapes import LARGEST_WHOLE, Fields, MapOf, Whole
+from scripts.common.saves.shapes import LARGEST_WHOLE
 from scripts.rush.rules.upgrades import Offer
-
-MOST_KEYS = 200
-CAREER_FORM = Form(
-    "rush",
-    "SAVE_OF_RUSH",
-    Fields(
-        {
-            "wallet": Whole(),
-            "passed": Whole(),
-            "best": MapOf(Whole(), MOST_KEYS),
-            "ranks": MapOf(Whole(), MOST_KEYS),
-        }
-    ),
-    summary_key="SAVE_SUMMARY_RUSH",
-)
 
 
 @dataclass

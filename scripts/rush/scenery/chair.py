@@ -2,9 +2,9 @@
 
 from godot import Marker3D, Node3D, Vector3, exposed, onready
 
+from scripts.common.bounce import reveal, reveal_first
 from scripts.rush.rules.party import Party, Stage
 from scripts.rush.rules.spots import Chair
-from scripts.rush.scenery.bounce import reveal, reveal_first
 
 STAR_SPACING = 0.24
 STARS_FORWARD = 1.2

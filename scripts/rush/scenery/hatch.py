@@ -2,10 +2,10 @@
 
 from godot import Node3D, Vector3, exposed, onready
 
+from scripts.common.bounce import bounce, reveal_first
 from scripts.common.mistakes import Mistake, missing_parts
 from scripts.common.settings import motion
 from scripts.rush.fixture import Fixture
-from scripts.rush.scenery.bounce import bounce, reveal_first
 
 SWINGS = [0.45, -0.38, 0.28, -0.18, 0.0]
 """In radians."""

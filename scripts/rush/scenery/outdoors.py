@@ -4,14 +4,14 @@ from typing import cast
 
 from godot import BaseMaterial3D, Color, MeshInstance3D, exposed
 
-from scripts.common.batch import Batch
+from scripts.common.batch import LOOK, Batch
 
 
 @exposed
 class Outdoors(Batch):
     def tint(self, colour: Color) -> None:
         """Lamplight and other unlit things keep their colour."""
-        look = cast(MeshInstance3D, self.get_node("MergedLook"))
+        look = cast(MeshInstance3D, self.get_node(LOOK))
         for index in range(look.mesh.get_surface_count()):
             shared = look.mesh.surface_get_material(index)
             if (

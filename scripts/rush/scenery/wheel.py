@@ -4,10 +4,10 @@ import math
 
 from godot import Node3D, Tween, exposed, onready
 
+from scripts.common.bounce import reveal_first
 from scripts.common.mistakes import Mistake, missing_parts
 from scripts.common.settings import motion
 from scripts.rush.fixture import Fixture
-from scripts.rush.scenery.bounce import reveal_first
 
 HALF_TURN_SECONDS = 0.16
 SETTLING_SECONDS = 0.9

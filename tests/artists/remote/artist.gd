@@ -53,10 +53,12 @@ func delete(node: Node) -> void:
 
 
 func undo_all() -> void:
-	var steps := history.get_history_undo_redo(history.get_object_history_id(scene))
-	while steps.has_undo():
-		steps.undo()
-	history.clear_history(history.get_object_history_id(scene))
+	# An edit to a resource file is in the global history.
+	for id: int in [history.get_object_history_id(scene), EditorUndoRedoManager.GLOBAL_HISTORY]:
+		var steps := history.get_history_undo_redo(id)
+		while steps.has_undo():
+			steps.undo()
+		history.clear_history(id)
 
 
 ## Long enough for the workshop to have looked at the scene again.

@@ -59,7 +59,8 @@ func read(path: String, property: String) -> Variant:
 
 
 func is_shown(path: String) -> bool:
-	return _find(path).is_visible_in_tree()
+	var node := _find(path)
+	return node is not InstancePlaceholder and node.is_visible_in_tree()
 
 
 ## Every visible text under a node, as the player reads it.

@@ -16,7 +16,7 @@ func show_diner(level: float, ranks: Dictionary) -> void:
 ## How many copies of each model the instancer draws.
 func instanced() -> Dictionary:
 	var counts := {}
-	for drawn in _floor().get_node("Instancer").get_children():
+	for drawn in _floor().get_node("Instancer").find_children("*", "MultiMeshInstance3D", false, false):
 		counts[_model_name(drawn.multimesh.mesh)] = drawn.multimesh.visible_instance_count
 	return counts
 

@@ -66,29 +66,5 @@ func missing_letters(extra: String) -> Dictionary:
 	return missing
 
 
-## Hands the title a listing for each mode, named by a key.
-func list_shops(names: Dictionary) -> void:
-	var catalogue: Script = load("res://scripts/app/catalogue.py")
-	var cafe: Object = catalogue.listing_of("cafe")
-	var listings := [cafe]
-	for mode: String in names:
-		listings.append(cafe.get_script().new.callv(_fields_of(cafe, {"mode": mode, "name_key": names[mode]})))
-	_find("Title").offer(listings)
-	_find("Title").shop_chosen.disconnect(_find("App/Town").visit)
-	_find("Title").shop_chosen.connect(func(mode: String) -> void: set_meta("shop", mode))
-
-
-func _fields_of(record: Object, changes: Dictionary) -> Array:
-	var values := []
-	for field in record.get_property_list():
-		if field.usage & PROPERTY_USAGE_SCRIPT_VARIABLE:
-			values.append(changes.get(field.name, record.get(field.name)))
-	return values
-
-
-func chosen_shop() -> String:
-	return get_meta("shop", "")
-
-
 func call_on(path: String, method: String, arguments: Array) -> void:
 	_find(path).callv(method, arguments)

@@ -11,6 +11,10 @@ func unplug_gamepad() -> void:
 	Input.joy_connection_changed.emit(0, false)
 
 
+func is_held(action: String) -> bool:
+	return Input.is_action_pressed(action)
+
+
 func is_muted() -> bool:
 	return AudioServer.is_bus_mute(0)
 

@@ -20,3 +20,14 @@ func files_on_show(path: String) -> Array:
 		if node.has_method("is_visible_in_tree") and node.is_visible_in_tree():
 			files.append(node.texture.resource_path if node is TextureRect and node.texture else node.scene_file_path)
 	return files.filter(func(file: String) -> bool: return not file.is_empty())
+
+
+## Draws a frame into a PNG file, and gives its draw calls and triangles.
+func photograph(file: String) -> Array:
+	RenderingServer.force_draw(false)
+	root.get_texture().get_image().save_png(file)
+	var cost := [0, 0]
+	for kind in Viewport.RENDER_INFO_TYPE_MAX:
+		cost[0] += root.get_render_info(kind, Viewport.RENDER_INFO_DRAW_CALLS_IN_FRAME)
+		cost[1] += root.get_render_info(kind, Viewport.RENDER_INFO_PRIMITIVES_IN_FRAME)
+	return cost

@@ -117,10 +117,9 @@ func diner_picture(path: String) -> void:
 	root.get_texture().get_image().save_png(path)
 
 
-## At the title. The cafe behind it is left out, since its customers come and go.
+## At the title.
 func diner_node_count() -> Array:
-	var in_cafe := root.get_node("App/Cafe").find_children("*", "", true, false).size()
-	return [get_tree().get_node_count() - in_cafe, Performance.get_monitor(Performance.OBJECT_ORPHAN_NODE_COUNT)]
+	return [get_tree().get_node_count(), Performance.get_monitor(Performance.OBJECT_ORPHAN_NODE_COUNT)]
 
 
 func _controls() -> Node:

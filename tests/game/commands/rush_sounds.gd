@@ -8,28 +8,17 @@ const SIGNALS := {
 	"Cards": ["counted", "star_landed", "refused", "upgrade_chosen"],
 }
 
-var _players := []
-## All of them: when a player's newest voice ends first, it reports the one before again.
-var _heard_playbacks := {}
+var _ear := preload("../ear.gd").new()
 var _notes := {}
 
 
 func _init() -> void:
-	# After the game's nodes, and before a player has had the time to drop a short sound.
-	process_priority = 100
-	process_physics_priority = 100
-
-
-func _process(_delta: float) -> void:
-	_listen()
-
-
-func _physics_process(_delta: float) -> void:
-	_listen()
+	add_child(_ear)
+	_ear.started.connect(_note_sound)
 
 
 func listen_to_diner() -> void:
-	_players = _find("Rush/Sounds").get_children()
+	_ear.players = _find("Rush/Sounds").get_children()
 	_find("Rush").happened.connect(func(event: Object) -> void: _note(event.name, event.details))
 	for part: String in SIGNALS:
 		for signal_name: String in SIGNALS[part]:
@@ -73,13 +62,8 @@ func diner_paces(count: float) -> Array:
 	return paces
 
 
-func _listen() -> void:
-	for player: Variant in _players:
-		if is_instance_valid(player) and player.has_stream_playback():
-			var playback: int = player.get_stream_playback().get_instance_id()
-			if playback not in _heard_playbacks:
-				_heard_playbacks[playback] = true
-				_note(player.name, {"semitones": 12 * log(player.pitch_scale) / log(2)})
+func _note_sound(player: Node) -> void:
+	_note(player.name, {"semitones": 12 * log(player.pitch_scale) / log(2)})
 
 
 func _note(what: String, details: Dictionary) -> void:

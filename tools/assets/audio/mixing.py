@@ -17,6 +17,8 @@ EFFECT_LUFS = -14.0
 """An effect's loudest 0.4 s, heard on two speakers. A short one reaches its peak first."""
 EFFECT_PEAK = 0.45
 """Leaves room for the music and for other effects."""
+LOOP_LUFS = -22.0
+"""A noise that goes on and on lies under the music."""
 MOST_SQUEEZE = 4.0
 """The decibels by which an effect's peaks may be held down, to make the rest of it louder."""
 LEAD_IN_STEPS = 1
@@ -89,6 +91,13 @@ def effect(wave: Wave, echo: float = 0.12) -> Wave:
     wave = wave * np.interp(np.linspace(0, 1, len(wave)), [0, 0.8, 1], [1, 1, 0])
     most = gain(MOST_SQUEEZE) * EFFECT_PEAK / np.abs(wave).max()
     return _limited(wave * min(gain(EFFECT_LUFS - loudest_moment(wave)), most), EFFECT_PEAK, "nearest")
+
+
+def endless(wave: Wave, seconds: float) -> Wave:
+    """Winds a mono wave round a loop of that length, so that it has no seam, and sets its level."""
+    loop = np.zeros(frames(seconds))
+    np.add.at(loop, np.arange(len(wave)) % len(loop), wave)
+    return _limited(loop * gain(LOOP_LUFS - loudness(np.column_stack([loop, loop]))), MUSIC_PEAK, "wrap")
 
 
 def _limited(wave: Wave, peak: float, edges: str) -> Wave:

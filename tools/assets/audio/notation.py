@@ -54,6 +54,12 @@ def phrase(text: str, bar: int = 0, force: float = 80.0) -> list[Note]:
     return notes + sounding
 
 
+def beats(key: int, forces: dict[int, int], first_bar: int, last_bar: int, length: float = 0.9) -> list[Note]:
+    """Repeats a pattern of one bar, given as the force on each of its steps."""
+    bars = range(first_bar * STEPS_A_BAR, last_bar * STEPS_A_BAR, STEPS_A_BAR)
+    return [Note(bar + step, length, key, force) for bar in bars for step, force in forces.items()]
+
+
 def sung(notes: list[Note]) -> list[Note]:
     """Phrases a melody as a player would: leaning on high and long notes, and passing lightly over others."""
     middle = sum(note.key for note in notes) / len(notes)

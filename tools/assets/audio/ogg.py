@@ -8,7 +8,7 @@ import soundfile
 from tools.assets.audio.waves import RATE, Wave
 
 LOOPING = '[remap]\n\nimporter="oggvorbisstr"\ntype="AudioStreamOggVorbis"\n\n[params]\n\nloop=true\n'
-"""The import settings of a track."""
+"""The import settings of a track or a loop."""
 
 EFFECT_QUALITY = 0.3
 TRACK_QUALITY = 0.1

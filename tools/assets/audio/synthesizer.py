@@ -48,6 +48,7 @@ STRINGS = Instrument(49)
 MUTED_TRUMPET = Instrument(59)
 CLARINET = Instrument(71)
 FLUTE = Instrument(73)
+PERCUSSION = Instrument(0, bank=DRUM_BANK)
 BRUSH_KIT = Instrument(40, bank=DRUM_BANK)
 
 

@@ -37,6 +37,9 @@ _ROWS = (
     "ketchup DB3B2B lettuce 8FD15C egg FFD23F",
     "lamplight FFEFB8 pane A9D3E8 linen F7E8D0 paving F0DFD0 paving_rose EBCFC4 blossom FFC4D2 "
     "guest_red EE4444 guest_blue 3C82E8 guest_yellow FFCE24",
+    "crumb FFEFC9 wheat DDB27A rye 9A6844 brioche FFDF85 ham F7A1A0 bacon C4473A cabbage D5EDA6 "
+    "onion B565B0 pickle 6E9E3A olive 8FA332 shrimp FF8A5C jam A81F4B tomato F2452F fry FFD05A "
+    "mould 5C8FA8 bulgogi 83452A",
 )
 
 _MISTS = {
@@ -69,6 +72,11 @@ def place_of(colour: str) -> tuple[float, float, float]:
     column, row, _ = SWATCHES[colour]
     inset = MARGIN / SWATCH
     return (column + 0.5) / COLUMNS, (row + inset) / ROWS, (row + 1 - inset) / ROWS
+
+
+def colour_of(name: str, shade: float) -> tuple[int, ...]:
+    """A solid swatch's red, green and blue at that depth of shade."""
+    return _shaded(bytes.fromhex(SWATCHES[name][2]), shade)
 
 
 def atlas() -> bytes:

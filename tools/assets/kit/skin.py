@@ -40,9 +40,9 @@ class Figure:
 
 
 def skinned_glb(figure: Figure, atlas_path: str) -> bytes:
-    """The engine imports it as Rig/Skeleton3D/Mesh."""
+    """The engine imports it as Rig/Skeleton3D/Mesh, all in the material of its first piece."""
     bones = list(figure.bones.values())
-    document = Document(["palette"])
+    document = Document([figure.whole().pieces[0].material])
     joints = [document.add("nodes", _joint(figure, bone)) for bone in bones]
     corners = np.vstack([_weighted_corners(figure, bone) for bone in bones if bone.name in figure.shapes])
     mesh = document.add("meshes", {"name": "Mesh", "primitives": [document.surface(corners, 0)]})

@@ -88,11 +88,12 @@ def torus(radius: float, thickness: float, colour: str, sides: int = 12, rings: 
 
 def plate(outline: Outline, colour: str) -> Shape:
     """A flat (x, y) outline that faces +Z and has no back: the cheapest way to paint a mark."""
-    flat = _anticlockwise(outline)
-    ends = np.array([len(flat)], dtype=np.uint32)
-    faces = np.array(mapbox_earcut.triangulate_float64(flat, ends), dtype=np.int64).reshape(-1, 3)
-    points = np.column_stack([flat, np.zeros(len(flat))])
-    return _shape(points, np.tile((0.0, 0.0, 1.0), (len(flat), 1)), faces, colour)
+    return _filled([outline], colour)
+
+
+def border(outline: Outline, hole: Outline, colour: str) -> Shape:
+    """A plate with a hole, where something else would hide it: hidden pixels are still paid for."""
+    return _filled([outline, hole], colour)
 
 
 def extrusion(outline: Outline, depth: float, colour: str, bevel: float = 0) -> Shape:
@@ -127,6 +128,14 @@ def arc(radius: float, start: float = 0, end: float = 360, steps: int = 12) -> l
     count = steps if abs(end - start) == 360 else steps + 1
     angles = [math.radians(start + (end - start) * step / steps) for step in range(count)]
     return [(radius * math.cos(angle), radius * math.sin(angle)) for angle in angles]
+
+
+def _filled(outlines: Sequence[Outline], colour: str) -> Shape:
+    flat = np.vstack([_anticlockwise(outline) for outline in outlines])
+    ends = np.cumsum([len(outline) for outline in outlines], dtype=np.uint32)
+    faces = np.array(mapbox_earcut.triangulate_float64(flat, ends), dtype=np.int64).reshape(-1, 3)
+    points = np.column_stack([flat, np.zeros(len(flat))])
+    return _shape(points, np.tile((0.0, 0.0, 1.0), (len(flat), 1)), faces, colour)
 
 
 def _direction(rise: float, turn: float) -> Point:

@@ -8,6 +8,8 @@ from tools.assets.kit.shape import Shape, join
 from tools.assets.kit.solids import Outline, arc, ellipsoid, lathe, plate, sheet
 
 BACK = (0.0, 0.0, -1.0)
+FRONT = (0.0, 0.0, 1.0)
+UP = (0.0, 1.0, 0.0)
 DOWN = (0.0, -1.0, 0.0)
 
 

@@ -16,7 +16,7 @@ from tools.launcher.translations import language
 
 SUMMARY = "Play the game."
 
-LEVELS = {"cafe": 1, "rush": 16}
+LEVELS = {"cafe": 1, "rush": 16, "toast": 999_999, "merge": 3}
 """The shops, and how many levels each has."""
 WINDOW_SIDES = range(64, 8192 + 1)
 GAME_OPTIONS = ("mode", "level", "seed", "lang", "size", "data_dir", "events", "screenshot", "at")

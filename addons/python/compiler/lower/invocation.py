@@ -1,7 +1,6 @@
 """Writes a call once its callee is known: binds, converts and fills in the arguments."""
 
 from dataclasses import dataclass
-from pathlib import Path
 
 from mypy.nodes import (
     ARG_POS,
@@ -78,7 +77,7 @@ def default_for(frame: Frame, callee: Callee, parameter: str | None, holder: str
     """GDScript passes arguments by position only, so one that a keyword skips over is written out."""
     if callee.defaults and not callee.is_engine:
         return f"{callee.defaults}__{parameter}()".replace("{}", holder)
-    known = engine_defaults(Path(frame.unit.program.modules["godot"].path))
+    known = engine_defaults(frame.unit.program.stubs)
     if code := known.get(f"{callee.defaults}.{parameter}"):
         return code
     raise Unsupported(f"the argument {parameter} cannot be left out here", "pass it too")

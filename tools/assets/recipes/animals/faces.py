@@ -30,9 +30,18 @@ def dot(x: float, y: float, half_width: float, half_height: float, colour: str, 
 
 
 def add_eyes(
-    animal: Animal, face: Coat, apart: float = 0.185, size: float = 1, iris: str = "", line: str = "eye"
+    animal: Animal,
+    face: Coat,
+    apart: float = 0.185,
+    size: float = 1,
+    iris: str = "",
+    line: str = "eye",
+    is_gentle: bool = False,
 ) -> None:
-    """Open eyes, and the laughing eyes and the frown that animations swap in. `line` draws those."""
+    """Open eyes, and the laughing eyes and the frown that animations swap in. `line` draws those.
+
+    A gentle animal's frown is sorry, where any other's is cross.
+    """
     eye = dot(0, 0, 0.058, 0.074, "eye", 12)
     if iris:
         eye = dot(0, 0, 0.074, 0.082, iris, 12).shaded(0.3, 0) + eye.scaled(0.88).at(y=0.004, z=0.002)
@@ -42,7 +51,8 @@ def add_eyes(
     animal.add_to_head(face.stamp(eye.at(apart) + eye.at(-apart)), "eyes")
     laughing = plate(stroke(arc(0.056, 5, 175, 4), 0.03), line).at(apart, EYE_LEVEL - 0.02, 0.004)
     animal.add_to_head(face.stamp(laughing.paired()), "happy_eyes")
-    brow = plate(stroke([(-0.075, 0.055), (0, 0.085), (0.065, 0.12)], 0.036), line)
+    cross, sorry = [(-0.075, 0.055), (0, 0.085), (0.065, 0.12)], [(-0.055, 0.15), (0, 0.115), (0.065, 0.1)]
+    brow = plate(stroke(sorry, 0.026) if is_gentle else stroke(cross, 0.036), line)
     animal.add_to_head(face.stamp(brow.at(apart, EYE_LEVEL, 0.014).paired()), "frown")
 
 

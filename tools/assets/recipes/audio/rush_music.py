@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from tools.assets.audio import synthesizer as band
 from tools.assets.audio.mixing import Part, looped
-from tools.assets.audio.notation import STEPS_A_BAR, Note, key_of, loosened, phrase, sung, swung
+from tools.assets.audio.notation import STEPS_A_BAR, Note, beats, key_of, loosened, phrase, sung, swung
 from tools.assets.audio.ogg import LOOPING, TRACK_QUALITY, ogg
 from tools.assets.registry import Recipes
 
@@ -101,12 +101,6 @@ def stabs(first_bar: int, last_bar: int) -> list[Note]:
             lowest, *others = chord_at(step + 1)
             notes += [Note(step, length, key, 64) for key in [*others, lowest + 12]]
     return notes
-
-
-def beats(key: int, forces: dict[int, int], first_bar: int, last_bar: int, length: float = 0.9) -> list[Note]:
-    """Repeats a pattern of one bar, given as the force on each of its steps."""
-    bars = range(first_bar * STEPS_A_BAR, last_bar * STEPS_A_BAR, STEPS_A_BAR)
-    return [Note(bar + step, length, key, force) for bar in bars for step, force in forces.items()]
 
 
 def brushes() -> list[Note]:

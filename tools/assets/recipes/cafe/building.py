@@ -8,7 +8,7 @@ import numpy as np
 from tools.assets.kit.glb import Part
 from tools.assets.kit.shape import Floats, Shape, join
 from tools.assets.kit.solids import arc, box, ellipsoid, extrusion, plate, sheet, tube
-from tools.assets.kit.trimmings import BACK, DOWN, archway, canopy, dot, laid, oblong, panel, paw
+from tools.assets.kit.trimmings import BACK, DOWN, FRONT, UP, archway, canopy, dot, laid, oblong, panel, paw
 from tools.assets.registry import Recipes
 
 WIDTH, DEPTH, HEIGHT = 14.0, 10.0, 3.5
@@ -73,11 +73,13 @@ def _foot(length: float) -> Shape:
         box((length, SILL - 0.04, FACE + 0.04), "mint", 0)
         .at(0, SILL / 2 - 0.02, FACE / 2 + 0.02)
         .shaded(0.12, 0.35)
+        .without(BACK)
     )
     outside = box((length, SILL - 0.04, FACE + 0.03), "salmon", 0).at(0, SILL / 2 - 0.02, -FACE / 2 - 0.015)
+    core = (inside + outside.without(FRONT)).without(UP).without(DOWN)
     skirting = box((length, 0.13, 0.06), "white", 0).at(0, 0.065, FACE + 0.05).without(BACK)
     ledge = box((length, 0.09, THICKNESS + 0.2), "white", 0.03).at(y=SILL - 0.02).shaded(0.2, 0.4)
-    return panels + inside + outside + skirting + ledge
+    return panels + core + skirting + ledge
 
 
 def _coping(length: float) -> Shape:
@@ -95,15 +97,23 @@ def side_wall_foot() -> Shape:
     return _foot(DEPTH) + stump.paired()
 
 
+def _wallpaper() -> Shape:
+    """Stripes side by side, which stop at the tiles behind the bar."""
+    stripes = Shape()
+    joints = [-WIDTH / 2, *((n + 0.5) * 0.28 for n in range(-25, 25)), WIDTH / 2]
+    for n, (left, right) in enumerate(pairwise(joints)):
+        foot = SILL + 0.82 if max(-left, right) < 3.6 else SILL
+        colour, shades = ("linen", (0.36, 0.27)) if n % 2 else ("cream", (0.3, 0.22))
+        stripe = panel(right - left, HEIGHT - foot, colour).shaded(*shades)
+        stripes += stripe.at((left + right) / 2, (HEIGHT + foot) / 2, FACE)
+    return stripes
+
+
 @recipes.model("cafe/back_wall")
 def back_wall() -> Shape:
     tall = HEIGHT - SILL
     middle = SILL + tall / 2
-    plaster = box((WIDTH, tall, THICKNESS), "cream", 0).at(y=middle).shaded(0.3, 0.22)
-    stripes = join(
-        panel(0.28, tall, "linen").shaded(0.36, 0.27).at(n * 0.56, middle, FACE + 0.006)
-        for n in range(-12, 13)
-    )
+    plaster = box((WIDTH, tall, THICKNESS), "cream", 0).at(y=middle).shaded(0.3, 0.22).without(FRONT)
     grout = panel(7.2, 0.84, "white").shaded(0.3).at(0, SILL + 0.42, FACE + 0.014)
     tiles = join(
         panel(0.37, 0.17, "blush")
@@ -116,7 +126,7 @@ def back_wall() -> Shape:
     mural = join(
         paw(0.8, "pink").turned(z=-70).at(x * 1.5, 1.7 + 0.5 * (x % 2), FACE + 0.01) for x in range(-3, 4)
     )
-    return plaster + stripes + grout + tiles + rail + _coping(WIDTH) + mural.turned(y=180)
+    return plaster + _wallpaper() + grout + tiles + rail + _coping(WIDTH) + mural.turned(y=180)
 
 
 @recipes.model("cafe/window_wall")

@@ -4,7 +4,7 @@ from random import Random
 
 from tools.assets.kit.greenery import flower
 from tools.assets.kit.shape import Shape, join
-from tools.assets.kit.solids import arc, box, ellipsoid, extrusion, lathe, plate, torus, tube
+from tools.assets.kit.solids import arc, border, box, ellipsoid, extrusion, lathe, torus, tube
 from tools.assets.kit.trimmings import (
     BACK,
     DOWN,
@@ -67,7 +67,7 @@ def chair() -> Shape:
 def _declare_rug(name: str, strong: str, pale: str) -> None:
     @recipes.model(f"cafe/rug_{name}")
     def rug() -> Shape:
-        fringe = laid(plate(scalloped(1.52, 20, 0.09), "white"), 0.008).shaded(0.28)
+        fringe = laid(border(scalloped(1.52, 20, 0.09), arc(1.3, steps=20), "white"), 0.008).shaded(0.28)
         bands = ((1.36, 1.1, strong), (1.1, 1.04, "white"), (1.04, 0, pale))
         rings = join(lathe([(outer, 0.016), (inner, 0.016)], colour, 28) for outer, inner, colour in bands)
         spots = laid(dot(0.04, "white", 5), 0.024).at(z=1.23).ring(20)

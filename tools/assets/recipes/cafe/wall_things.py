@@ -3,7 +3,7 @@
 from tools.assets.kit.greenery import leaf, pot
 from tools.assets.kit.shape import Shape, join
 from tools.assets.kit.solids import arc, box, extrusion, lathe, plate, tube
-from tools.assets.kit.trimmings import BACK, archway, bead, bulb, dot, halo, heart, oblong, panel, paw
+from tools.assets.kit.trimmings import BACK, FRONT, archway, bead, bulb, dot, halo, heart, oblong, panel, paw
 from tools.assets.recipes.cafe.furniture import cup
 from tools.assets.registry import Recipes
 
@@ -83,7 +83,7 @@ def cup_shelf() -> Shape:
 @recipes.model("cafe/kitchen_door")
 def kitchen_door() -> Shape:
     frame = extrusion(archway(1.5, 2.35, 10), 0.16, "white", 0.03).at(z=0.2).without(BACK).shaded(0.2, 0.35)
-    reveal = extrusion(archway(1.46, 2.33, 10), 0.14, "white").at(z=0.06).without(BACK)
+    reveal = extrusion(archway(1.46, 2.33, 10), 0.14, "white").at(z=0.06).without(BACK).without(FRONT)
     door = plate(archway(1.22, 2.2, 10), "coral").shaded(0.15, 0.35).at(z=0.286)
     grooves = join(panel(0.018, 1.15, "brick").at(x, 0.6) for x in (-0.36, -0.12, 0.12, 0.36))
     porthole = dot(0.33, "white", 14) + dot(0.26, "lamplight", 14).shaded(0.1, 0.4).at(z=0.006)

@@ -24,6 +24,8 @@ EDGE = 110.0
 """Beyond the fog, so that the ground has no visible end."""
 SHOP_FRONT, KERB, FAR_KERB, FAR_LAWN = 5.0, 8.75, 14.5, 17.0
 SHOP_SIDE, SHOP_BACK = 7.0, -5.0
+BACK_LAWN = -8.0
+"""The shop's shadow ends before this. The ground beyond goes with the hills, which cost less to draw."""
 ROAD_LEVEL = -0.12
 ALONG = (-EDGE, -40, -20, -SHOP_SIDE, SHOP_SIDE, 20, 40, EDGE)
 """Where the ground is cut along the street. It is lit at its vertices, so it needs some near the shop."""
@@ -43,7 +45,7 @@ def street() -> Shape:
 
 def _lawns() -> Shape:
     beside = _ground((SHOP_SIDE, 20, 40, EDGE), (SHOP_BACK, SHOP_FRONT), "grass").paired()
-    behind = _ground(ALONG, (-EDGE, -40, -20, SHOP_BACK), "grass")
+    behind = _ground(ALONG, (BACK_LAWN, SHOP_BACK), "grass")
     return beside + behind + _ground(ALONG, (FAR_LAWN, 40, EDGE), "grass")
 
 
@@ -60,9 +62,12 @@ def _pavements() -> Shape:
     ends = _ground((20, 40, EDGE), (SHOP_FRONT, KERB), "paving").paired()
     opposite = _ground(ALONG, (FAR_KERB, FAR_LAWN), "paving")
     yards = _ground((11.1, 20, 32), (-1.8, SHOP_FRONT), "paving").paired()
-    lanes = join(_ground((-22, -7, 7, 22), span, "paving") for span in ((-12.6, -10.4), (20.8, 24.2)))
     path = _ground((-1.2, 1.2), (FAR_LAWN, 20.8), "paving")
-    return ends + opposite + (yards + lanes + path).at(y=0.02)
+    return ends + opposite + (yards + path).at(y=0.02) + _lane(20.8, 24.2)
+
+
+def _lane(near: float, far: float) -> Shape:
+    return _ground((-22, -7, 7, 22), (near, far), "paving", 0.02)
 
 
 def _flagstones() -> Shape:
@@ -85,7 +90,7 @@ def hills() -> Shape:
         hill = lathe([(x * wide, y * tall) for x, y in arc(1, 0, 90, 4)], ("leaf", "grass")[n % 2], 12)
         # The road runs out between two hills on either side.
         ring += hill.scaled(1, 1, 0.6).at(z=56 + 7 * (n % 2)).turned(y=n % 7 * 19 - 57 + n // 7 * 180)
-    return ring.at(z=11)
+    return ring.at(z=11) + _ground(ALONG, (-EDGE, -40, -20, BACK_LAWN), "grass") + _lane(-12.6, -10.4)
 
 
 @recipes.model("town/street_lamp")
