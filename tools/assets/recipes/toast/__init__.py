@@ -1,0 +1,1 @@
+"""The toast shop: its room, its appliances and its food."""
