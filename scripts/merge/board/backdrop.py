@@ -1,0 +1,32 @@
+"""What hides the room on the board's side: a blurred kitchen, and the beam along its edge."""
+
+from typing import cast
+
+from godot import MeshInstance3D, Node3D, Rect2, StandardMaterial3D, Vector2, Vector3, exposed, onready
+
+BLEED = 0.1
+"""Cells beyond its space, so that rounding leaves no gap at the window's edge."""
+
+
+@exposed
+class Backdrop(Node3D):
+    kitchen = onready(MeshInstance3D, "%Kitchen")
+    beam = onready(Node3D, "%Beam")
+
+    def cover(self, area: Rect2, towards_room: Vector2) -> None:
+        """In the board's own space."""
+        middle, size = area.get_center(), area.grow(BLEED).size
+        self.kitchen.position = Vector3(middle.x, middle.y, 0.0)
+        self.kitchen.scale = Vector3(size.x, size.y, 1.0)
+        self._crop_picture(size)
+        edge = middle + towards_room * area.size / 2
+        self.beam.position = Vector3(edge.x, edge.y, self.beam.position.z)
+        self.beam.rotation = Vector3(0.0, 0.0, Vector2.DOWN.angle_to(towards_room))
+
+    def _crop_picture(self, size: Vector2) -> None:
+        """It keeps its proportions and its top."""
+        paint = cast(StandardMaterial3D, self.kitchen.material_override)
+        shown = size / paint.albedo_texture.get_size()
+        shown /= max(shown.x, shown.y)
+        paint.uv1_scale = Vector3(shown.x, shown.y, 1.0)
+        paint.uv1_offset = Vector3((1.0 - shown.x) / 2, 0.0, 0.0)

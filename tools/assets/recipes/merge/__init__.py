@@ -1,0 +1,1 @@
+"""The restaurant game: its items, its countertop and its rooms."""

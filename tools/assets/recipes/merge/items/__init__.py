@@ -1,0 +1,1 @@
+"""What stands on the board, a chain a module."""
