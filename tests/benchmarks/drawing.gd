@@ -3,6 +3,7 @@ extends SceneTree
 
 const ANSWER := "ANSWER "
 const WARM_UP_FRAMES := 120
+const LOADING_DRAWS := 3
 const ROUNDS := 6
 const FRAMES_A_ROUND := 5
 
@@ -30,10 +31,12 @@ func count(stride: int) -> void:
 	root.scaling_3d_scale = 0.1
 	root.msaa_3d = Viewport.MSAA_DISABLED
 	RenderingServer.directional_shadow_atlas_set_size(256, true)
-	_answer = {"draw_calls": 0, "triangles": 0, "frames_counted": 0}
+	_answer = {"draw_calls": 0, "triangles": 0, "frames_counted": 0, "late_shaders": []}
 	var most_in_play := 0
+	var shaders := 0
 	while true:
-		await _skip(stride)
+		# A shop draws its effects once in its first frames, so none of those is skipped.
+		await _skip(1 if _answer.frames_counted < LOADING_DRAWS else stride)
 		RenderingServer.force_draw(false)
 		var triangles := _total(Viewport.RENDER_INFO_PRIMITIVES_IN_FRAME)
 		if triangles > most_in_play and Engine.get_process_frames() > WARM_UP_FRAMES:
@@ -42,6 +45,11 @@ func count(stride: int) -> void:
 		_answer.triangles = maxi(_answer.triangles, triangles)
 		_answer.draw_calls = maxi(_answer.draw_calls, _total(Viewport.RENDER_INFO_DRAW_CALLS_IN_FRAME))
 		_answer.frames_counted += 1
+		var linked := DirAccess.get_files_at(OS.get_environment("MESA_SHADER_CAPTURE_PATH")).size()
+		if linked > shaders and _answer.frames_counted > LOADING_DRAWS:
+			_answer.late_shaders.append(Engine.get_process_frames())
+		shaders = linked
+		_answer.shaders = shaders
 
 
 ## Times the game around one frame of its round, taking turns with low quality and the baseline scene.
@@ -70,6 +78,30 @@ func race(frame: int) -> void:
 			node.visible = true
 		paused = false
 	baseline.free()
+	quit()
+
+
+## Times that many frames in a row. Low quality draws quickest, so a hitch stands out the most there.
+func draw_on(frames: int) -> void:
+	await process_frame
+	_app.get_node("Settings").change("quality", "low")
+	RenderingServer.render_loop_enabled = true
+	await _skip(LOADING_DRAWS)
+	await _time_each(frames)
+
+
+## The same without drawing: what is left is scripts, physics and animation.
+func think_on(frames: int) -> void:
+	await _skip(LOADING_DRAWS)
+	await _time_each(frames)
+
+
+func _time_each(frames: int) -> void:
+	_answer = {"frames": []}
+	for frame in frames:
+		var before := Time.get_ticks_usec()
+		await process_frame
+		_answer.frames.append((Time.get_ticks_usec() - before) / 1000.0)
 	quit()
 
 

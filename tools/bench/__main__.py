@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from tools.bench import compiled_code, compiler, drawing
+from tools.bench import compiled_code, compiler, drawing, growth, release
 from tools.launcher.errors import LauncherError
 from tools.launcher.progress import notice
 
@@ -13,6 +13,8 @@ SUBJECTS = {
     "compiled code": compiled_code.measure,
     "the compiler": compiler.measure,
     "drawing": drawing.measure,
+    "growth": growth.measure,
+    "start-up and memory": release.measure,
 }
 
 
@@ -29,7 +31,13 @@ def main(engine: Path, as_json: bool) -> None:
     figures: dict[str, object] = {}
     for subject, measure in SUBJECTS.items():
         notice(f"Measuring {subject}...")
-        figures |= measure(engine)
+        for name, figure in measure(engine).items():
+            earlier = figures.get(name)
+            # Several subjects have figures under a shop's name.
+            if isinstance(earlier, dict) and isinstance(figure, dict):
+                earlier |= figure
+            else:
+                figures[name] = figure
     print(json.dumps(figures, indent=2) if as_json else "\n".join(rows(figures)))
 
 

@@ -3,7 +3,7 @@
 import json
 import os
 import subprocess
-from contextlib import nullcontext
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
@@ -16,12 +16,17 @@ from tools.launcher.errors import LauncherError
 from tools.launcher.places import ROOT
 from tools.launcher.processes import with_evidence
 
-SHOPS = {"cafe": 1, "rush": 15}
+SHOPS = {"cafe": 1, "rush": 15, "toast": 15, "merge": 3}
 """Each with its busiest level."""
 SEED = 3
 RATE = 60
 STRIDE = 4
 """Fifteen frames a second are counted, because a software renderer takes minutes to draw them all."""
+DRAWN_RATE = 10
+DRAWN_FRAMES = 900
+"""A minute and a half of a round, every frame of it drawn."""
+UNDRAWN_FRAMES = 36_000
+"""More than any round has."""
 PROBE = ROOT / "tests/benchmarks/drawing.gd"
 ANSWER = "ANSWER "
 
@@ -35,6 +40,13 @@ class Counts:
     busiest_frame: int
     """The one with the most triangles, once the opening is over."""
     frames_counted: int
+    shaders: int
+    late_shaders: list[int]
+    """The frames in mid-play that had to wait for a new shader."""
+
+
+def any_display() -> AbstractContextManager[str]:
+    return nullcontext(os.environ.get("DISPLAY", "")) if desktop.has_display() else desktop.virtual_display()
 
 
 def count(engine: Path, display: str, shop: str, stride: int, rate: int = RATE) -> Counts:
@@ -48,12 +60,19 @@ def frame_times(engine: Path, display: str, shop: str, frame: int) -> tuple[floa
     return median(times["game"]), median(times["low"]), median(times["baseline"])
 
 
+def evenness(engine: Path, display: str, shop: str) -> dict[str, float]:
+    drawn = _probe(engine, display, shop, "draw_on", DRAWN_FRAMES, DRAWN_RATE)["frames"]
+    undrawn = _probe(engine, display, shop, "think_on", UNDRAWN_FRAMES, RATE)["frames"]
+    return {
+        "worst_frame_vs_median": round(max(drawn) / median(drawn), 2),
+        "undrawn_median_ms": round(median(undrawn), 2),
+        "undrawn_worst_ms": round(max(undrawn), 1),
+    }
+
+
 def measure(engine: Path) -> dict[str, object]:
     figures: dict[str, object] = {}
-    screen = (
-        nullcontext(os.environ.get("DISPLAY", "")) if desktop.has_display() else desktop.virtual_display()
-    )
-    with screen as display:
+    with any_display() as display:
         for shop in SHOPS:
             counts = count(engine, display, shop, STRIDE)
             game, low, baseline = frame_times(engine, display, shop, counts.busiest_frame)
@@ -63,6 +82,7 @@ def measure(engine: Path) -> dict[str, object]:
                 "frame_vs_baseline": round(game / baseline, 2),
                 "low_vs_default": round(low / game, 2),
                 "frame_ms": round(game, 1),
+                **evenness(engine, display, shop),
             }
     return figures
 
@@ -76,7 +96,9 @@ def _probe(engine: Path, display: str, shop: str, job: str, number: int, rate: i
     variables = {"DISPLAY": display, "DRAWING_JOB": json.dumps([job, number]), "LIBGL_ALWAYS_SOFTWARE": "1"}
     try:
         # The player's own settings must not change what is measured.
-        with TemporaryDirectory() as data:
+        with TemporaryDirectory() as data, TemporaryDirectory() as linked:
+            # Mesa writes a file for each shader that it links. An empty data folder is a cold shader cache.
+            variables |= {"MESA_SHADER_CAPTURE_PATH": linked, "XDG_DATA_HOME": data}
             result = subprocess.run(
                 project_command(engine, [*arguments, "--data-dir", data]),
                 env={**os.environ, **variables},
