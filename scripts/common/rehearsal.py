@@ -35,7 +35,8 @@ class Rehearsal(Node3D):
     def _ready(self) -> None:
         if DisplayServer.get_name() == "headless":
             return
-        RenderingServer.frame_post_draw.connect(self._on_frame_drawn)
+        # What a shop draws off screen as it moves in does not count.
+        self.call_deferred("_count_frames")
         for scene in self.effects:
             effect = cast(Node3D, scene.instantiate())
             effect.scale = Vector3.ONE * SPECK
@@ -46,6 +47,9 @@ class Rehearsal(Node3D):
         sheet = Node2D()
         sheet.draw.connect(lambda: _doodle_on(sheet))
         self.add_child(sheet)
+
+    def _count_frames(self) -> None:
+        RenderingServer.frame_post_draw.connect(self._on_frame_drawn)
 
     def _on_frame_drawn(self) -> None:
         self._frames_left -= 1

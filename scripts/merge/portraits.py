@@ -15,9 +15,9 @@ from godot import (
     MeshInstance3D,
     Node,
     Node3D,
-    Object,
     PackedScene,
     Rect2,
+    Rect2i,
     RenderingServer,
     SubViewport,
     Vector2,
@@ -45,7 +45,6 @@ class Portraits(Node):
 
     def __init__(self) -> None:
         super().__init__()
-        self._pixels = ImageTexture()
         self._sheet = CanvasTexture()
         # The sheet's own filter keeps small pictures smooth in whichever control shows them.
         self._sheet.texture_filter = CanvasItem.TEXTURE_FILTER_LINEAR_WITH_MIPMAPS
@@ -58,7 +57,6 @@ class Portraits(Node):
         for source in storybook.generators:
             sitters[source.id] = source.models
         columns = math.ceil(math.sqrt(sum(len(models) for models in sitters.values())))
-        self._make_room(columns)
         seat = 0
         for name, models in sitters.items():
             self._pictures[name] = []
@@ -69,13 +67,12 @@ class Portraits(Node):
                 middle = Vector2(place.x + 0.5 - columns / 2, columns / 2 - place.y - 0.5)
                 self._frames[picture] = self._pose(model, middle)
                 seat += 1
+        drawn = Image.create_empty(columns * self.side, columns * self.side, False, Image.FORMAT_RGBA8)
         if RenderingServer.get_video_adapter_name():
-            # The studio is drawn before the window, so even the first frame has its pictures.
-            self._sheet.diffuse_texture = self.studio.get_texture()
-            self.studio.render_target_update_mode = SubViewport.UPDATE_ONCE
-            RenderingServer.frame_post_draw.connect(self._develop, Object.CONNECT_ONE_SHOT)
-        else:
-            self.studio.queue_free()
+            self._develop(drawn, columns)
+        drawn.generate_mipmaps()
+        self._sheet.diffuse_texture = ImageTexture.create_from_image(drawn)
+        self.studio.queue_free()
 
     def of(self, name: str, generator_level: int = 1) -> AtlasTexture:
         pictures = self._pictures[name]
@@ -84,14 +81,6 @@ class Portraits(Node):
     def frame_of(self, name: str, generator_level: int = 1) -> Rect2:
         """What its picture covers, in metres rightwards and upwards from its model's origin."""
         return self._frames[self.of(name, generator_level)]
-
-    def _make_room(self, columns: int) -> None:
-        """A picture is one metre square in the studio."""
-        pixels = columns * self.side
-        self.camera.size = columns
-        self.studio.size = Vector2i(pixels, pixels)
-        self._pixels.set_image(Image.create_empty(pixels, pixels, True, Image.FORMAT_RGBA8))
-        self._sheet.diffuse_texture = self._pixels
 
     def _picture_at(self, place: Vector2) -> AtlasTexture:
         picture = AtlasTexture()
@@ -110,13 +99,22 @@ class Portraits(Node):
         stand.position = self.camera.basis * Vector3(offset.x, offset.y, 0)
         return Rect2(outline.get_center(), Vector2.ZERO).grow(0.5 / scale)
 
-    def _develop(self) -> None:
-        drawn = self.studio.get_texture().get_image()
-        drawn.convert(Image.FORMAT_RGBA8)
-        drawn.generate_mipmaps()
-        self._pixels.update(drawn)
-        self._sheet.diffuse_texture = self._pixels
-        self.studio.queue_free()
+    def _develop(self, sheet: Image, columns: int) -> None:
+        """A row at a time, since a multisampled picture of the whole sheet would take 40 MB."""
+        self.studio.size = Vector2i(sheet.get_width(), self.side)
+        for model in self.studio.find_children("*", "Node3D", True, False):
+            cast(Node3D, model).force_update_transform()
+        window = self.get_viewport().get_viewport_rid()
+        RenderingServer.viewport_set_active(window, False)
+        for row in range(columns):
+            # A picture is one metre square in the studio.
+            self.camera.v_offset = columns / 2 - row - 0.5
+            self.studio.render_target_update_mode = SubViewport.UPDATE_ONCE
+            RenderingServer.force_draw(False)
+            strip = self.studio.get_texture().get_image()
+            strip.convert(Image.FORMAT_RGBA8)
+            sheet.blit_rect(strip, Rect2i(Vector2i.ZERO, strip.get_size()), Vector2i(0, row * self.side))
+        RenderingServer.viewport_set_active(window, True)
 
 
 def _outline(model: Node3D, view: Basis) -> Rect2:

@@ -2,10 +2,23 @@
 
 from typing import cast
 
-from godot import MeshInstance3D, Node3D, Rect2, StandardMaterial3D, Vector2, Vector3, exposed, onready
+from godot import (
+    Mesh,
+    MeshInstance3D,
+    Node3D,
+    Rect2,
+    ShaderMaterial,
+    SurfaceTool,
+    Texture2D,
+    Vector2,
+    Vector3,
+    exposed,
+    onready,
+)
 
 BLEED = 0.1
 """Cells beyond its space, so that rounding leaves no gap at the window's edge."""
+QUAD = [(-0.5, 0.5), (0.5, 0.5), (0.5, -0.5), (-0.5, 0.5), (0.5, -0.5), (-0.5, -0.5)]
 
 
 @exposed
@@ -25,8 +38,14 @@ class Backdrop(Node3D):
 
     def _crop_picture(self, size: Vector2) -> None:
         """It keeps its proportions and its top."""
-        paint = cast(StandardMaterial3D, self.kitchen.material_override)
-        shown = size / paint.albedo_texture.get_size()
+        paint = cast(ShaderMaterial, self.kitchen.material_override)
+        picture: Texture2D = paint.get_shader_parameter("palette")
+        shown = size / picture.get_size()
         shown /= max(shown.x, shown.y)
-        paint.uv1_scale = Vector3(shown.x, shown.y, 1.0)
-        paint.uv1_offset = Vector3((1.0 - shown.x) / 2, 0.0, 0.0)
+        quad = SurfaceTool()
+        quad.begin(Mesh.PRIMITIVE_TRIANGLES)
+        quad.set_normal(Vector3.BACK)
+        for x, y in QUAD:
+            quad.set_uv(Vector2(0.5 + x * shown.x, (0.5 - y) * shown.y))
+            quad.add_vertex(Vector3(x, y, 0.0))
+        self.kitchen.mesh = quad.commit()
