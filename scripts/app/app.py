@@ -1,4 +1,7 @@
-"""The root scene: reads the command line, and owns the services."""
+"""The root scene: reads the command line, and owns the services.
+
+What only an option needs is imported where it is used, so that a player's start does not wait for it.
+"""
 
 from typing import TYPE_CHECKING, cast
 
@@ -14,12 +17,9 @@ from godot import (
     printerr,
 )
 
-from scripts.app import pace
 from scripts.app.doze import Doze
-from scripts.app.event_log import EventLog
 from scripts.app.lifecycle import Lifecycle
-from scripts.app.options import Options, parse_options
-from scripts.app.photographer import Photographer
+from scripts.app.options import Options
 from scripts.app.speakers import Speakers
 from scripts.app.teardown import empty_containers
 from scripts.app.town import Town
@@ -33,6 +33,7 @@ from scripts.common.services import Services
 from scripts.common.settings.settings import Settings
 
 if TYPE_CHECKING:
+    from scripts.app.event_log import EventLog
     from scripts.app.settings_card import SettingsCard
 
 BAD_OPTIONS = 2
@@ -48,7 +49,6 @@ class App(Node):
     saves = onready(Saves, "%Saves")
     settings = onready(Settings, "%Settings")
     window_fit = onready(WindowFit, "%WindowFit")
-    photographer = onready(Photographer, "%Photographer")
     doze = onready(Doze, "%Doze")
     speakers = onready(Speakers, "%Speakers")
 
@@ -60,7 +60,10 @@ class App(Node):
         self._log: EventLog | None = None
 
     def _ready(self) -> None:
-        self._options = parse_options(OS.get_cmdline_user_args(), text.languages(), _working_folder())
+        if arguments := OS.get_cmdline_user_args():
+            from scripts.app.command_line import parse_options
+
+            self._options = parse_options(arguments, text.languages(), _working_folder())
         problem = self._options.problem or self._check_surroundings() or self._open_log()
         if problem:
             self._quit(problem)
@@ -77,10 +80,13 @@ class App(Node):
             self.lifecycle.watch_player()
             if not _is_headless():
                 self.doze.watch_player()
-        if self._options.screenshot is not None:
-            at = DEFAULT_SCREENSHOT_SECONDS if self._options.at is None else self._options.at
-            self.photographer.schedule(self._options.screenshot, at)
-        elif self._options.autoplay and _is_headless():
+        if options.screenshot is not None:
+            self._photograph(
+                options.screenshot, DEFAULT_SCREENSHOT_SECONDS if options.at is None else options.at
+            )
+        elif options.autoplay and _is_headless():
+            from scripts.app import pace
+
             pace.hurry()
 
     def _notification(self, what: int) -> None:
@@ -109,10 +115,20 @@ class App(Node):
     def _open_log(self) -> str:
         if self._options.events is None:
             return ""
+        from scripts.app.event_log import EventLog
+
         log = EventLog(self._options.events)
         if not log.problem:
             self._log = log
         return log.problem
+
+    def _photograph(self, path: str, seconds: float) -> None:
+        from scripts.app.photographer import Photographer
+
+        photographer = Photographer()
+        self.add_child(photographer)
+        photographer.done.connect(self._quit)
+        photographer.schedule(path, seconds)
 
     def _set_up_window(self) -> None:
         window = self.get_window()

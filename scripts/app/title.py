@@ -2,7 +2,20 @@
 
 from typing import cast
 
-from godot import AnimationPlayer, Button, Control, PackedScene, Signal, export, exposed, onready, signal
+from godot import (
+    AnimationPlayer,
+    Button,
+    Control,
+    PackedScene,
+    Signal,
+    Texture2D,
+    TextureRect,
+    export,
+    exposed,
+    load,
+    onready,
+    signal,
+)
 
 from scripts.app.catalogue import CAFE, SHOPS, Listing
 from scripts.common.card import Card
@@ -21,12 +34,15 @@ class Title(Card):
     shop_button = export(PackedScene)
     """Leads to one of the town's other shops."""
 
-    postcard = onready(Control, "%Postcard")
+    postcard = onready(TextureRect, "%Postcard")
     shops = onready(Control, "%Shops")
     animations = onready(AnimationPlayer, "%Animations")
 
+    _postcard_path: str
+
     def move_in(self, services: Services) -> None:
         """Called once, at start-up."""
+        self._postcard_path = self.postcard.texture.resource_path
         self.offer(SHOPS)
 
     def offer(self, listings: list[Listing]) -> None:
@@ -37,7 +53,9 @@ class Title(Card):
                 self.shops.show()
 
     def show_postcard(self, is_shown: bool) -> None:
+        """Its picture is too large to keep in memory while a shop is open."""
         self.postcard.visible = is_shown
+        self.postcard.texture = cast(Texture2D, load(self._postcard_path) if is_shown else None)
 
     def go_back(self) -> None:
         self.leave_requested.emit()

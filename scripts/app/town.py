@@ -143,6 +143,7 @@ class Town(Node):
         from scripts.common import mistakes
 
         self._send_shop_away()
+        self.title.show_postcard(False)
         scene = load(listing.scene)
         if not isinstance(scene, PackedScene):
             self.failed.emit(

@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scripts.app.options import SWITCHES, WITH_VALUE, Options, parse_options
+from scripts.app.command_line import SWITCHES, WITH_VALUE, parse_options
+from scripts.app.options import Options
 
 LANGUAGES = ["en", "ko"]
 

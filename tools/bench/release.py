@@ -1,5 +1,6 @@
 """The Linux export against a bare project on the same template: time to the title, and peak memory."""
 
+import math
 import os
 import shutil
 import subprocess
@@ -25,7 +26,8 @@ from tools.launcher.progress import notice
 BENCHMARKS = ROOT / "tests/benchmarks"
 TURNS = 21
 TO_THE_TITLE = ["--headless", "--quit-after", "2"]
-"""The first frame lays the title out. The time includes quitting, on both sides."""
+"""The first frame lays the title out."""
+FIRST_FRAME = "FIRST_FRAME_AT "
 DRAWN = ["--audio-driver", "Dummy", "--fixed-fps", "20", "--disable-vsync", "--resolution", "1280x720"]
 PLAYED_FRAMES = 2400
 """Two minutes of a round, unless it ends sooner."""
@@ -45,6 +47,7 @@ anti_aliasing/quality/msaa_3d=2
 class Cost:
     seconds: float
     peak_megabytes: float
+    seconds_to_first_frame: float
 
 
 def measure(engine: Path) -> dict[str, object]:
@@ -63,20 +66,26 @@ def measure(engine: Path) -> dict[str, object]:
 
 
 def start_up(game: Path, empty: Path, data: Path) -> dict[str, object]:
+    """Two ratios, because a whole run grows in steps: quitting waits for a mixer that wakes every 93 ms."""
+    _add_probe("first_frame.gd", [game, empty])
     variables = {"XDG_DATA_HOME": str(data)}
-    turns = [[_run(side, TO_THE_TITLE, variables).seconds for side in (game, empty)] for _ in range(TURNS)]
-    ours, theirs = (median(times) for times in zip(*turns, strict=True))
+    turns = [[_run(side, TO_THE_TITLE, variables) for side in (game, empty)] for _ in range(TURNS)]
+    sides = list(zip(*turns, strict=True))
+    ours, theirs = (median(run.seconds for run in side) for side in sides)
+    our_frame, their_frame = (median(run.seconds_to_first_frame for run in side) for side in sides)
     return {
         "startup_vs_empty": round(ours / theirs, 2),
-        "startup": {"title_seconds": round(ours, 3), "empty_project_seconds": round(theirs, 3)},
+        "startup": {
+            "title_seconds": round(ours, 3),
+            "empty_project_seconds": round(theirs, 3),
+            "first_frame_vs_empty": round(our_frame / their_frame, 2),
+            "first_frame_seconds": round(our_frame, 3),
+        },
     }
 
 
 def memory(game: Path, baseline: Path, folder: Path) -> dict[str, object]:
-    for program in (game, baseline):
-        # A release template takes no --script.
-        autoload = f'[autoload]\nGlimpses="{BENCHMARKS / "glimpses.gd"}"\n'
-        program.with_name("override.cfg").write_text(autoload, "utf-8")
+    _add_probe("glimpses.gd", [game, baseline])
     figures: dict[str, object] = {}
     with any_display() as display:
 
@@ -93,6 +102,12 @@ def memory(game: Path, baseline: Path, folder: Path) -> dict[str, object]:
             used = peak(shop, game, PLAYED_FRAMES, options)
             figures[shop] = {"memory_vs_baseline": round(used / least, 2), "peak_memory_mb": round(used)}
     return figures
+
+
+def _add_probe(script: str, programs: Sequence[Path]) -> None:
+    """As an autoload, since a release template takes no --script."""
+    for program in programs:
+        program.with_name("override.cfg").write_text(f'[autoload]\nProbe="{BENCHMARKS / script}"\n', "utf-8")
 
 
 def _install(template: Path, folder: Path) -> Path:
@@ -114,14 +129,15 @@ def _bare_project(template: Path, folder: Path, scene: str) -> Path:
 
 def _run(program: Path, arguments: Sequence[str], variables: Mapping[str, str]) -> Cost:
     with TemporaryFile("w+", encoding="utf-8", errors="replace") as output:
-        began = time.perf_counter()
+        began = time.time()
         with subprocess.Popen(
             [program, *arguments], env={**os.environ, **variables}, stdout=output, stderr=output
         ) as process:
             _, status, usage = os.wait4(process.pid, 0)
-        seconds = time.perf_counter() - began
+        seconds = time.time() - began
         output.seek(0)
         log = output.read().splitlines()
     if status or any(ANY_ERROR.match(line) for line in log):
         raise LauncherError(with_evidence(f"could not measure the {program.parent.name} project", log[-12:]))
-    return Cost(seconds, usage.ru_maxrss / 1024)
+    stamps = [float(line.removeprefix(FIRST_FRAME)) for line in log if line.startswith(FIRST_FRAME)]
+    return Cost(seconds, usage.ru_maxrss / 1024, stamps[0] - began if stamps else math.nan)

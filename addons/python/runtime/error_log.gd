@@ -31,11 +31,11 @@ static func uninstall() -> void:
 
 ## "file.py:line" for a line of a compiled script, or "" for any other.
 static func python_line(path: String, line: int) -> String:
-	var lines := _line_map(path) if path.begins_with(COMPILED) else []
-	return "%s:%d" % [lines[0], lines[line]] if line > 0 and line < lines.size() else ""
+	var lines := (_line_map(path) if path.begins_with(COMPILED) else "").split("|")
+	return "%s:%s" % [lines[0], lines[line]] if line > 0 and line < lines.size() else ""
 
 
-static func _line_map(path: String) -> Array:
+static func _line_map(path: String) -> String:
 	var script: Script = ResourceLoader.get_cached_ref(path)
 	var constants := script.get_script_constant_map() if script else {}
 	for name: String in constants:
@@ -43,7 +43,7 @@ static func _line_map(path: String) -> Array:
 			return constants[name]
 	# A script that is still running its top level is not in the cache yet.
 	var source := FileAccess.get_file_as_string(path) if FileAccess.file_exists(path) else ""
-	return str_to_var(source.substr(source.rfind(" = [") + 3)) if "PY_LINES" in source else []
+	return str_to_var(source.substr(source.rfind(' = "') + 3)) if "PY_LINES" in source else ""
 
 
 func _log_error(

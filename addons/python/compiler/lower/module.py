@@ -180,10 +180,9 @@ def assemble(script: Script, setup: list[Line], source_path: str) -> str:
     initializer = [Line("static func _static_init() -> void:", 1, setup)] if setup else []
     body = flatten([*paragraphs([variables]), *script.members, *paragraphs([initializer])])
     rows = [(text, 1) for text in heading(script, source_path)] + body
-    numbers = ", ".join(str(max(source, 1)) for _, source in rows)
-    line_map = (
-        f"const PY_LINES{script.names.generation(script.names.module)} = [{quoted(source_path)}, {numbers}]"
-    )
+    # One string, since the engine would parse and keep each number of a list.
+    places = "|".join([source_path, *(str(max(source, 1)) for _, source in rows)])
+    line_map = f"const PY_LINES{script.names.generation(script.names.module)} = {quoted(places)}"
     return "\n".join(
         [*(text for text, _ in rows), "", "# The Python line behind each line above.", line_map, ""]
     )
