@@ -97,15 +97,17 @@ class Portraits(Node):
         offset = middle - outline.get_center() * scale
         stand.scale = Vector3.ONE * scale
         stand.position = self.camera.basis * Vector3(offset.x, offset.y, 0)
+        # The renderer learns of a place as a node enters the tree, and of a move only when the frame ends.
+        self.studio.remove_child(stand)
+        self.studio.add_child(stand)
         return Rect2(outline.get_center(), Vector2.ZERO).grow(0.5 / scale)
 
     def _develop(self, sheet: Image, columns: int) -> None:
-        """A row at a time, since a multisampled picture of the whole sheet would take 40 MB."""
+        """A row at a time, since a multisampled picture of the whole sheet would take over 30 MB."""
         self.studio.size = Vector2i(sheet.get_width(), self.side)
-        for model in self.studio.find_children("*", "Node3D", True, False):
-            cast(Node3D, model).force_update_transform()
         window = self.get_viewport().get_viewport_rid()
-        RenderingServer.viewport_set_active(window, False)
+        usual_mode = RenderingServer.viewport_get_update_mode(window)
+        RenderingServer.viewport_set_update_mode(window, RenderingServer.VIEWPORT_UPDATE_DISABLED)
         for row in range(columns):
             # A picture is one metre square in the studio.
             self.camera.v_offset = columns / 2 - row - 0.5
@@ -114,7 +116,7 @@ class Portraits(Node):
             strip = self.studio.get_texture().get_image()
             strip.convert(Image.FORMAT_RGBA8)
             sheet.blit_rect(strip, Rect2i(Vector2i.ZERO, strip.get_size()), Vector2i(0, row * self.side))
-        RenderingServer.viewport_set_active(window, True)
+        RenderingServer.viewport_set_update_mode(window, usual_mode)
 
 
 def _outline(model: Node3D, view: Basis) -> Rect2:

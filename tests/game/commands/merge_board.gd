@@ -66,3 +66,12 @@ func _picture() -> Array:
 	var tokens: Object = countertop.tokens
 	var poses: Array = (tokens.in_cells.values() + tokens.leaving).map(func(each: Object) -> Variant: return each.pose())
 	return [poses, tokens.dust.duplicate(), countertop.painter.marks.over.multimesh.visible_instance_count]
+
+
+## For each portrait, the share of its square that its model spans.
+func board_portrait_spans() -> Array:
+	var pictures: Array = _shop().portraits._frames.keys()
+	var sheet: Image = pictures[0].atlas.diffuse_texture.get_image()
+	return pictures.map(func(picture: AtlasTexture) -> float:
+		var drawn := sheet.get_region(picture.region).get_used_rect().size
+		return drawn[drawn.max_axis_index()] / picture.region.size.x)
