@@ -1,31 +1,21 @@
 """Asks the engine for each level's terms, so that what is measured is what the scenes and resources say."""
 
-import json
-import os
-import subprocess
 from enum import Enum
 from pathlib import Path
 from typing import Any, TypeVar, get_args, get_origin, get_type_hints
 
-from tools.launcher.engine.running import ANY_ERROR, project_command
-from tools.launcher.errors import LauncherError
+from tools.launcher.engine import probes
 from tools.launcher.places import ROOT
-from tools.launcher.processes import with_evidence
 
 PROBE = ROOT / "tests/balance/terms.gd"
-ANSWER = "ANSWER "
 
 Terms = TypeVar("Terms")
 
 
 def read_terms(engine: Path, shop: str, kind: type[Terms]) -> list[Terms]:
-    command = project_command(engine, ["--headless", "--quit-after", "10", "--script", str(PROBE)])
-    variables = {**os.environ, "TERMS_OF": shop}
-    result = subprocess.run(command, env=variables, capture_output=True, encoding="utf-8", check=False)
-    if ANSWER not in result.stdout or ANY_ERROR.search(result.stderr):
-        raise LauncherError(with_evidence(f"the levels of {shop} did not load", result.stderr.splitlines()))
-    answer = result.stdout.split(ANSWER)[1].splitlines()[0]
-    return [_rebuilt(kind, level) for level in json.loads(answer)]
+    arguments = ["--headless", "--quit-after", "10", "--script", str(PROBE)]
+    levels = probes.ask(engine, arguments, {"TERMS_OF": shop}, f"the levels of {shop} did not load")
+    return [_rebuilt(kind, level) for level in levels]
 
 
 def _rebuilt(kind: Any, value: Any) -> Any:

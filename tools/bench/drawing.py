@@ -2,7 +2,6 @@
 
 import json
 import os
-import subprocess
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,10 +10,8 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from tools.launcher import desktop
-from tools.launcher.engine.running import ANY_ERROR, project_command
-from tools.launcher.errors import LauncherError
+from tools.launcher.engine import probes
 from tools.launcher.places import ROOT
-from tools.launcher.processes import with_evidence
 
 SHOPS = {"cafe": 1, "rush": 15, "toast": 15, "merge": 3}
 """Each with its busiest level."""
@@ -28,7 +25,6 @@ DRAWN_FRAMES = 900
 UNDRAWN_FRAMES = 36_000
 """More than any round has."""
 PROBE = ROOT / "tests/benchmarks/drawing.gd"
-ANSWER = "ANSWER "
 
 
 @dataclass(frozen=True)
@@ -94,23 +90,9 @@ def _probe(engine: Path, display: str, shop: str, job: str, number: int, rate: i
     arguments += ["--level", str(SHOPS[shop])]
     # Mesa's software renderer stands in for a weak graphics chip, wherever Mesa is the driver.
     variables = {"DISPLAY": display, "DRAWING_JOB": json.dumps([job, number]), "LIBGL_ALWAYS_SOFTWARE": "1"}
-    try:
-        # The player's own settings must not change what is measured.
-        with TemporaryDirectory() as data, TemporaryDirectory() as linked:
-            # Mesa writes a file for each shader that it links. An empty data folder is a cold shader cache.
-            variables |= {"MESA_SHADER_CAPTURE_PATH": linked, "XDG_DATA_HOME": data}
-            result = subprocess.run(
-                project_command(engine, [*arguments, "--data-dir", data]),
-                env={**os.environ, **variables},
-                capture_output=True,
-                encoding="utf-8",
-                errors="replace",
-                timeout=900,
-            )
-    except subprocess.TimeoutExpired as error:
-        raise LauncherError(f"the {shop}'s round did not end in {error.timeout:.0f} seconds") from error
-    log = result.stderr.splitlines()
-    answers = [line.removeprefix(ANSWER) for line in result.stdout.splitlines() if line.startswith(ANSWER)]
-    if result.returncode or not answers or any(ANY_ERROR.match(line) for line in log):
-        raise LauncherError(with_evidence(f"could not measure the {shop}'s drawing", log[-12:]))
-    return dict(json.loads(answers[0]))
+    # The player's own settings must not change what is measured.
+    with TemporaryDirectory() as data, TemporaryDirectory() as linked:
+        # Mesa writes a file for each shader that it links. An empty data folder is a cold shader cache.
+        variables |= {"MESA_SHADER_CAPTURE_PATH": linked, "XDG_DATA_HOME": data}
+        failure = f"could not measure the {shop}'s drawing"
+        return dict(probes.ask(engine, [*arguments, "--data-dir", data], variables, failure))
