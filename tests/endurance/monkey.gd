@@ -43,7 +43,7 @@ const SLIVERS: Array[Vector2i] = [Vector2i(64, 64), Vector2i(1600, 90), Vector2i
 ## What shows that the bot is really playing, in the shops whose rounds end by the clock.
 const EARNINGS := {"cafe": "cafe delivered", "rush": "rush paid"}
 const TIME_TO_EARN := 75.0
-## After this many inputs out of the shop's play, the monkey is led back to it.
+## After this many inputs out of the shop's play, or a tenth of a short run, the monkey is led back to it.
 const LONGEST_OUTING := 200
 ## One input in so many is followed by a few seconds of the bot, which gets the round further.
 const INTERLUDE_EVERY := 250
@@ -87,9 +87,10 @@ func visit() -> Dictionary:
 func _rampage(shop: String, count: int) -> void:
 	var kinds := ODDS.keys()
 	var odds := PackedFloat32Array(ODDS.values())
-	var outing := LONGEST_OUTING
+	var longest_outing := mini(LONGEST_OUTING, roundi(count / 10.0))
+	var outing := longest_outing
 	for turn in count:
-		if outing >= LONGEST_OUTING:
+		if outing >= longest_outing:
 			outing = 0
 			await _return_to_play(shop)
 		# Sounds draw on the engine's generator too, and they end by the real clock.

@@ -33,7 +33,7 @@ def test_no_error_and_the_bot_finishes_what_the_monkey_left(let_loose, seed, is_
     assert report["finished"] == SHOPS
     assert sum(report["inputs"].values()) == inputs_a_shop * len(SHOPS)
     for shop in SHOPS:
-        assert report["places"][f"{shop}/play"] > inputs_a_shop / 10, "the monkey was kept out of play"
+        assert report["places"][f"{shop}/play"] > inputs_a_shop / 5, "the monkey was kept out of play"
 
 
 def test_a_seed_replays(let_loose, is_long):
