@@ -1,6 +1,6 @@
 """The restaurant game's sound: merges that climb the scale, and music that outlasts a chapter."""
 
-from godot import Tween, export, exposed, onready
+from godot import export, exposed, onready
 
 from scripts.common.event import Event
 from scripts.common.sound.effect import Effect
@@ -19,19 +19,10 @@ class Sounds(SoundBoard):
 
     chapter = onready(Effect, "%Chapter")
 
-    def __init__(self) -> None:
-        super().__init__()
-        self._rest: Tween | None = None
-
     def begin(self) -> None:
         """A sitting begins. The next chapter does not cut the tune short."""
         self.open_without_music()
         self.music.go_on()
-
-    def close(self) -> None:
-        super().close()
-        if self._rest is not None:
-            self._rest.kill()
 
     def hear(self, event: Event) -> None:
         super().hear(event)
@@ -40,12 +31,8 @@ class Sounds(SoundBoard):
 
     def close_chapter(self) -> None:
         """The music makes way for the fanfare, and comes back under the dialogue."""
-        self.music.fade_out()
+        self.music.rest(self.chapter.delay + self.chapter.stream.get_length())
         self.cue("Chapter")
-        self._rest = self.create_tween()
-        self._rest.tween_callback(self.music.go_on).set_delay(
-            self.chapter.delay + self.chapter.stream.get_length()
-        )
 
     def _ring_for(self, level: int) -> None:
         octaves, step = divmod(level - FIRST_MERGE, len(SCALE))

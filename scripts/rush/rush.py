@@ -52,7 +52,7 @@ class Rush(Shop):
     def open_doors(self) -> None:
         career = self._career()
         self._show_room(min(career.passed + 1, len(self.campaign.levels)), career)
-        self.sounds.open_without_music()
+        self.sounds.open_for_cards()
         self.cards.welcome(career)
 
     def start_round(self, seed: int, level: int, is_for_bot: bool) -> None:

@@ -63,7 +63,7 @@ class ToastShop(Shop):
     def open_doors(self) -> None:
         career = self._career()
         self._set_up(career.day, career, 0)
-        self.sounds.open_without_music()
+        self.sounds.open_for_cards()
         self.cards.welcome(career, self.setting.date)
 
     def start_round(self, seed: int, level: int, is_for_bot: bool) -> None:

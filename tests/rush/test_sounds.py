@@ -150,7 +150,9 @@ def test_pausing_abandoning_and_leaving_are_silent_and_the_cards_are_not(game):
 
     game.ask("call_on", "Town", "visit", ["rush"])
     game.wait(2)
+    assert "Music" in game.ask("sounding", SOUNDS)
     game.ask("listen_to_diner")
+    game.wait(0.1)
     game.ask("diner_notes")
     game.ask("call_on", "Rush/Cards", "emit_signal", ["refused"])
     game.wait(0.1)

@@ -139,10 +139,13 @@ def test_the_loops_follow_the_cooking_and_the_camera_and_end_with_the_day(game):
     game.ask("toast_sound_close")
     assert "Closing" in heard(game, 1)
     assert not {"Music", *LOOPS} & set(game.ask("sounding", SOUNDS))
+    assert "Music" in heard(game, 6)
+    behind_the_cards = game.ask("read", f"{SOUNDS}/Music", "volume_linear")
 
     game.ask("start_toast_day", FREE_KITCHEN)
     game.wait(1)
     assert "Music" in game.ask("sounding", SOUNDS)
+    assert 0 < behind_the_cards < game.ask("read", f"{SOUNDS}/Music", "volume_linear") / 2
     assert not loops(game)
     grill_a_sandwich(game)
     game.ask("toast_sound_signal", "Hud", "leave_pressed", [])

@@ -22,17 +22,29 @@ class Music(AudioStreamPlayer):
         self.stop()
         self.go_on()
 
-    def go_on(self) -> None:
-        """From where it is, or from the top if it has died away."""
-        if self._fade is not None:
-            self._fade.kill()
-            self._fade = None
-        self.volume_linear = self._full_volume
+    def go_on(self, share: float = 1.0) -> None:
+        """At that share of its volume: from where it is, or from the top if it has died away."""
+        self._stop_fading()
+        self.volume_linear = self._full_volume * share
         if not self.playing:
             self.play()
 
     def fade_out(self) -> None:
-        if self._fade is None:
-            self._fade = self.create_tween()
-            self._fade.tween_property(self, "volume_linear", 0.0, self.fade_seconds)
-            self._fade.tween_callback(self.stop)
+        self._fade_away()
+
+    def rest(self, seconds: float, share: float = 1.0) -> None:
+        """Makes way for a fanfare of that length, and then starts again."""
+        silence = max(seconds - self.fade_seconds, 0.0)
+        self._fade_away().tween_callback(lambda: self.go_on(share)).set_delay(silence)
+
+    def _fade_away(self) -> Tween:
+        self._stop_fading()
+        self._fade = self.create_tween()
+        self._fade.tween_property(self, "volume_linear", 0.0, self.fade_seconds)
+        self._fade.tween_callback(self.stop)
+        return self._fade
+
+    def _stop_fading(self) -> None:
+        if self._fade is not None:
+            self._fade.kill()
+            self._fade = None

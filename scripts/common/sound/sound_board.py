@@ -1,6 +1,6 @@
 """A shop's sound: events and signals go in, and its Music, Effect and Loop children play."""
 
-from godot import Node, exposed, onready, push_error
+from godot import Node, export, exposed, onready, push_error
 
 from scripts.common.event import Event
 from scripts.common.sound.effect import Effect
@@ -13,6 +13,11 @@ LADDER = [0, 4, 7, 12]
 
 @exposed
 class SoundBoard(Node):
+    between_rounds = export(float, default=0.0, range=(0.0, 1.0, 0.05))
+    """The share of its volume at which the music plays behind the shop's cards. At 0 it does not."""
+    closing_seconds = export(float, default=6.0, range=(1.0, 15.0, 0.5))
+    """From the end of a round until then, which leaves room for the fanfare and the counting."""
+
     music = onready(Music, "%Music")
 
     def __init__(self) -> None:
@@ -27,8 +32,13 @@ class SoundBoard(Node):
         self.music.begin()
 
     def open_without_music(self) -> None:
-        """For a shop whose cards are heard before its first round."""
         self._is_open = True
+
+    def open_for_cards(self) -> None:
+        """For a shop whose cards are heard before its first round."""
+        self.open_without_music()
+        if self.between_rounds > 0.0:
+            self.music.go_on(self.between_rounds)
 
     def close(self) -> None:
         """The player has left. The shop may live on behind the title, but is not heard."""
@@ -41,7 +51,9 @@ class SoundBoard(Node):
                 child.hush()
 
     def hear(self, event: Event) -> None:
-        if event.name == "ended":
+        if event.name == "ended" and self._is_open and self.between_rounds > 0.0:
+            self.music.rest(self.closing_seconds, self.between_rounds)
+        elif event.name == "ended":
             self.music.fade_out()
         for effect in self._effects():
             if self._is_open and effect.answers(event):
