@@ -3,11 +3,15 @@ extends EditorExportPlugin
 ## Packs each resource compressed in one piece. The engine leaves scenes uncompressed, and cuts models and fonts
 ## into blocks of 4 KB, which have too little in them to repeat. What loads behaves the same.
 
+const Pantry = preload("pantry.gd")
+
 const COMPRESSED := "RSCC"
 const PLAIN := "RSRC"
 const TEXT_TYPES := {"tscn": "scn", "tres": "res"}
 const EXPORTED := "res://.godot/exported/"
 const SCRATCH := "res://.godot/squeezing."
+
+var _pantry: Pantry
 
 
 func _get_name() -> String:
@@ -20,16 +24,31 @@ func _export_file(path: String, _type: String, _features: PackedStringArray) -> 
 	if source.is_empty():
 		return
 	var extension: String = TEXT_TYPES.get(source.get_extension(), source.get_extension())
-	var contents := _unpacked(source if _magic_of(source) == COMPRESSED else _saved_compressed(source, extension))
+	# Not as the export begins, when the scripts may still be waiting to be compiled.
+	if _pantry == null:
+		_pantry = Pantry.new()
+	var contents := _pantry.fetch(source, is_text, _squeezed.bind(source, extension))
 	if contents.is_empty():
 		return
 	# Laid out as the engine does it, because `ResourceLoader.list_directory` goes by that.
 	if is_text:
-		add_file("%s%s.%s" % [EXPORTED, path.md5_text(), extension], _in_one_block(contents), true)
+		add_file("%s%s.%s" % [EXPORTED, path.md5_text(), extension], contents, true)
 	else:
-		add_file(source, _in_one_block(contents), false)
+		add_file(source, contents, false)
 		add_file(path + ".import", _remap_of(path).to_utf8_buffer(), false)
 		skip()
+
+
+func _export_end() -> void:
+	if _pantry != null:
+		_pantry.throw_out_unused()
+	_pantry = null
+
+
+## Empty if it has to be left as it is.
+func _squeezed(source: String, extension: String) -> PackedByteArray:
+	var contents := _unpacked(source if _magic_of(source) == COMPRESSED else _saved_compressed(source, extension))
+	return contents if contents.is_empty() else _in_one_block(contents)
 
 
 ## Empty unless the import made one binary resource, whatever the platform.
