@@ -44,7 +44,7 @@ const SLIVERS: Array[Vector2i] = [Vector2i(64, 64), Vector2i(1600, 90), Vector2i
 const EARNINGS := {"cafe": "cafe delivered", "rush": "rush paid"}
 const TIME_TO_EARN := 75.0
 ## After this many inputs out of the shop's play, or a tenth of a short run, the monkey is led back to it.
-const LONGEST_OUTING := 200
+const LONGEST_OUTING := 100
 ## One input in so many is followed by a few seconds of the bot, which gets the round further.
 const INTERLUDE_EVERY := 250
 
