@@ -45,8 +45,8 @@ class Cards(Control):
 
     def begin(self, setting: Setting) -> None:
         """Play begins, from a save or afresh."""
+        self.put_away()
         for page in self._pages:
-            page.dismiss()
             page.game, page.portraits = setting.game, self.portraits
 
     def hear(self, event: Event) -> None:
@@ -54,18 +54,27 @@ class Cards(Control):
         self._refresh()
 
     def show_tasks(self) -> None:
-        self.task_list.present()
+        self._show_alone(self.task_list)
 
     def show_shop(self) -> None:
-        self.shop.present()
+        self._show_alone(self.shop)
 
     def show_inventory(self) -> None:
-        self.inventory.present()
+        self._show_alone(self.inventory)
 
     def show_item(self, name: str) -> None:
         """Of an item or a generator."""
         self.item_card.subject = name
         self.item_card.present()
+
+    def put_away(self) -> None:
+        for page in reversed(self._pages):
+            page.dismiss()
+
+    def _show_alone(self, page: Page) -> None:
+        """Two fingers can ask for two cards at once, and the later might be drawn under the earlier."""
+        self.put_away()
+        page.present()
 
     def _refresh(self) -> None:
         for page in self._pages:

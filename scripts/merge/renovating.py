@@ -20,6 +20,8 @@ class Renovating(Control):
     move_pressed: Signal[Move] = signal()
     view_changed: Signal[bool] = signal()
     """True as the camera sets out for the restaurant, and false as it goes back to the board."""
+    card_due: Signal[()] = signal()
+    """One of its cards is about to open, so any other that the player has opened meanwhile must close."""
     continue_pressed: Signal[()] = signal()
     exit_pressed: Signal[()] = signal()
     spoke: Signal[()] = signal()
@@ -122,6 +124,8 @@ class Renovating(Control):
         talk = setting.game.story.talk_due
         self._put_cards_away()
         self._change_view(self._stays_open or talk != "" or self._chapter_to_celebrate > 0)
+        if self.is_open:
+            self.card_due.emit()
         if self._chapter_to_celebrate > 0:
             self._last_celebrated = self._chapter_to_celebrate
             self.diorama.show_room(self._chapter_to_celebrate)

@@ -1,5 +1,7 @@
 import pytest
 
+pytest.register_assert_rewrite("tests.endurance.visits")
+
 
 def pytest_addoption(parser):
     parser.addoption("--long", action="store_true", help="100,000 random inputs, and sixty whole rounds")

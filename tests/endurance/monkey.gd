@@ -109,10 +109,21 @@ func _rampage(shop: String, count: int) -> void:
 		await _dawdle()
 		if _witness.errors > errors:
 			complain("the errors above came with input %d, %s in %s" % [_sent, kind, where])
+		_check_order_of_cards()
 		outing = outing + 1 if top_card() != null or shop_name() != shop else 0
 		if _one_in(INTERLUDE_EVERY) and top_card() == null and is_playing() and _has_work():
 			hands.let_go()
 			await let_bot_play(_dice.randf_range(2.0, 10.0))
+
+
+## Or a finger would reach one card, while the keys and Back went to another.
+func _check_order_of_cards() -> void:
+	var top := top_card()
+	for card: Control in _cards._open_cards:
+		var rise: int = top.get_canvas_layer_node().layer - card.get_canvas_layer_node().layer
+		# The curtain rises from whatever has opened behind it.
+		if card != town.curtain and (rise < 0 or (rise == 0 and card.is_greater_than(top))):
+			complain("%s is drawn over the card that opened last, after input %d" % [card.name, _sent])
 
 
 func _hand_over(shop: String) -> void:

@@ -72,6 +72,16 @@ def test_styles_are_tried_on_the_ruin_and_then_a_layout_is_offered_and_both_chan
     assert (story(game, "styles")["alley_tables"], story(game, "layouts")["alley_tables"]) == (0, 1)
 
 
+def test_a_card_opened_while_a_piece_is_restored_makes_way_for_the_plans(game):
+    go_to_fix(game, "alley_tables")
+    tap(game, "FixPage/Fix", 0.2)
+    game.ask("call_on", "MergeShop/Cards", "show_item", ["toolbox"])
+    game.ask("call_on", "MergeShop/Cards", "show_shop", [])
+    assert game.is_shown("ItemShop") and not game.is_shown("ItemCard")
+    game.wait(FIXING_SECONDS)
+    assert game.is_shown("Plans") and not game.is_shown("ItemShop")
+
+
 @pytest.mark.parametrize(("renovation", "is_small"), [("alley_counter", True), ("harbour_tables", False)])
 def test_the_camera_closes_in_on_a_piece_without_cropping_it(game, renovation, is_small):
     go_to_fix(game, renovation)

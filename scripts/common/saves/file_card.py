@@ -4,6 +4,7 @@ The engine's FileDialog has English labels and small targets, and a gamepad cann
 """
 
 from collections.abc import Callable
+from typing import cast
 
 from godot import (
     OK,
@@ -68,9 +69,11 @@ class FileCard(Card):
     def _list(self) -> None:
         assert self._folder is not None
         for old in self.entries.get_children():
-            self.entries.remove_child(old)
+            # It stays in the tree until it is freed, because the engine may still send it a finger's lift.
+            cast(Button, old).hide()
             old.queue_free()
         self.place.text = self._folder.get_current_dir()
+        leaving = self.entries.get_child_count()
         names = _names_in(self._folder)
         for name in names:
             if not self._stem and name.lower().endswith(".json") and self._folder.file_exists(name):
@@ -78,7 +81,7 @@ class FileCard(Card):
         for name in names:
             if self._folder.dir_exists(name):
                 self._add_entry(name, True)
-        self.nothing_here.visible = not self._stem and self.entries.get_child_count() == 0
+        self.nothing_here.visible = not self._stem and self.entries.get_child_count() == leaving
         self.scroll.scroll_vertical = 0
 
     def _add_entry(self, name: str, is_folder: bool) -> None:
@@ -87,8 +90,7 @@ class FileCard(Card):
         entry.text = name
         entry.icon = icon("chevron" if is_folder else "import")
         if is_folder:
-            # The entry must stay in the tree until the engine has finished with the touch on it.
-            entry.pressed.connect(lambda: self._enter(name), Button.CONNECT_DEFERRED)
+            entry.pressed.connect(lambda: self._enter(name))
         else:
             entry.pressed.connect(lambda: self._choose(name))
         self.entries.add_child(entry)
