@@ -103,7 +103,7 @@ def run_engine(command: list[str], project: Path) -> int:
                 process.kill()
                 lines = ast.literal_eval(
                     (project / place[1]).read_text(encoding="utf-8").rpartition(" = ")[2]
-                )
+                ).split("|")
                 print(f"PYTHON ERROR: {lines[0]}:{lines[int(place[2])]}: RecursionError", file=sys.stderr)
                 return 1
             sys.stderr.write(line)
