@@ -9,9 +9,7 @@ from godot import (
     Node2D,
     Node3D,
     PackedScene,
-    Rect2,
     RenderingServer,
-    Texture2D,
     Vector2,
     Vector3,
     export,
@@ -29,8 +27,6 @@ class Rehearsal(Node3D):
 
     effects = export(list[PackedScene])
     """Whatever first appears in mid-play. Holding them here also keeps their shaders alive."""
-    sheets = export(list[Texture2D])
-    """The shop's own sheets of icons, which are otherwise drawn from their SVG when first shown."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -48,9 +44,9 @@ class Rehearsal(Node3D):
                 effect.local_coords = True
                 effect.emitting = True
             self.add_child(effect)
-        pad = Node2D()
-        pad.draw.connect(lambda: _doodle_on(pad, self.sheets))
-        self.add_child(pad)
+        sheet = Node2D()
+        sheet.draw.connect(lambda: _doodle_on(sheet))
+        self.add_child(sheet)
 
     def _count_frames(self) -> None:
         RenderingServer.frame_post_draw.connect(self._on_frame_drawn)
@@ -63,9 +59,7 @@ class Rehearsal(Node3D):
                 effect.queue_free()
 
 
-def _doodle_on(pad: Node2D, sheets: list[Texture2D]) -> None:
+def _doodle_on(sheet: Node2D) -> None:
     """The canvas has a shader for lines and one for polygons, which a card may be the first to need."""
-    pad.draw_line(Vector2.ONE, Vector2(2.0, 1.0), FAINT)
-    pad.draw_colored_polygon([Vector2.ONE, Vector2(2.0, 1.0), Vector2(2.0, 2.0)], FAINT)
-    for sheet in sheets:
-        pad.draw_texture_rect(sheet, Rect2(Vector2.ONE, Vector2.ONE), False, FAINT)
+    sheet.draw_line(Vector2.ONE, Vector2(2.0, 1.0), FAINT)
+    sheet.draw_colored_polygon([Vector2.ONE, Vector2(2.0, 1.0), Vector2(2.0, 2.0)], FAINT)

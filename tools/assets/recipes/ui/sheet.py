@@ -1,7 +1,6 @@
 """Packs every icon and frame into one picture, so that the engine can draw a whole screen in a few batches.
 
-The sheet stays an SVG, which the engine draws again at each scale of the window. That takes time and memory,
-so each folder under icons/ makes a sheet of its own, which only the shop that shows it pays for.
+The sheet stays an SVG, which the engine draws again at each scale of the window.
 """
 
 from dataclasses import dataclass
@@ -11,6 +10,7 @@ from xml.etree import ElementTree
 from tools.assets.registry import Recipes
 
 DRAWINGS = Path(__file__).parents[2] / "drawings"
+SHEET = "assets/icons/sheet.svg"
 WIDTH = 768
 GUTTER = 4
 SCALABLE = '[remap]\n\nimporter="svg"\ntype="DPITexture"\n'
@@ -51,27 +51,15 @@ def _placed(cell: Cell) -> str:
     return f'<g id="_{cell.drawing.stem}" transform="translate({cell.x} {cell.y})">{shapes}</g>\n'
 
 
-def _declare_region(sheet: str, cell: Cell) -> None:
+def _declare_region(cell: Cell) -> None:
     @recipes.file(f"assets/icons/{cell.drawing.stem}.tres")
     def region() -> bytes:
         return (
             '[gd_resource type="AtlasTexture" format=3]\n\n'
-            f'[ext_resource type="Texture2D" path="res://{sheet}" id="1_sheet"]\n\n'
+            f'[ext_resource type="Texture2D" path="res://{SHEET}" id="1_sheet"]\n\n'
             '[resource]\natlas = ExtResource("1_sheet")\n'
             f"region = Rect2({cell.x}, {cell.y}, {cell.width}, {cell.height})\n"
         ).encode()
-
-
-def _declare_sheet(path: str, frames: list[Path], icons: Path) -> None:
-    cells = pack(frames + sorted(icons.glob("*.svg")))
-
-    @recipes.file(path, SCALABLE)
-    def sheet() -> bytes:
-        opening = f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{_bottom(cells)}">\n'
-        return (opening + "".join(_placed(cell) for cell in cells) + "</svg>\n").encode()
-
-    for cell in cells[len(frames) :]:
-        _declare_region(path, cell)
 
 
 FRAMES = sorted(DRAWINGS.glob("frames/*.svg"))
@@ -79,7 +67,14 @@ FRAMES = sorted(DRAWINGS.glob("frames/*.svg"))
 
 The theme names their regions itself: a style box on an AtlasTexture would be stretched, not drawn again.
 """
+CELLS = pack(FRAMES + sorted(DRAWINGS.glob("icons/*.svg")))
 
-_declare_sheet("assets/icons/sheet.svg", FRAMES, DRAWINGS / "icons")
-for _folder in sorted(DRAWINGS.glob("icons/*/")):
-    _declare_sheet(f"assets/icons/{_folder.name}_sheet.svg", [], _folder)
+
+@recipes.file(SHEET, SCALABLE)
+def sheet() -> bytes:
+    opening = f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{_bottom(CELLS)}">\n'
+    return (opening + "".join(_placed(cell) for cell in CELLS) + "</svg>\n").encode()
+
+
+for _cell in CELLS[len(FRAMES) :]:
+    _declare_region(_cell)
