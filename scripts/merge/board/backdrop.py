@@ -26,12 +26,19 @@ class Backdrop(Node3D):
     kitchen = onready(MeshInstance3D, "%Kitchen")
     beam = onready(Node3D, "%Beam")
 
+    def __init__(self) -> None:
+        super().__init__()
+        self._cropped_for = Vector2.ZERO
+
     def cover(self, area: Rect2, towards_room: Vector2) -> None:
         """In the board's own space."""
         middle, size = area.get_center(), area.grow(BLEED).size
         self.kitchen.position = Vector3(middle.x, middle.y, 0.0)
         self.kitchen.scale = Vector3(size.x, size.y, 1.0)
-        self._crop_picture(size)
+        # A camera move only slides it, which needs no new mesh.
+        if not size.is_equal_approx(self._cropped_for):
+            self._cropped_for = size
+            self._crop_picture(size)
         edge = middle + towards_room * area.size / 2
         self.beam.position = Vector3(edge.x, edge.y, self.beam.position.z)
         self.beam.rotation = Vector3(0.0, 0.0, Vector2.DOWN.angle_to(towards_room))
