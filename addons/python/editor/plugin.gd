@@ -12,6 +12,9 @@ const ScriptTabs = preload("script_tabs.gd")
 const SourceSaver = preload("source_saver.gd")
 const StandIn = preload("stand_in.gd")
 
+const WARNING_RULES := "debug/gdscript/warnings/directory_rules"
+const NO_WARNINGS := 0
+
 var _compiler := Compiler.new()
 var _importer := Importer.new()
 var _exporter := Exporter.new(_build_for_export)
@@ -50,6 +53,13 @@ func _exit_tree() -> void:
 	_saver.uninstall()
 	remove_export_plugin(_exporter)
 	remove_import_plugin(_importer)
+
+
+## mypy has already judged the Python. Warnings would only repeat that it was not written as GDScript.
+func _enable_plugin() -> void:
+	var rules: Dictionary = ProjectSettings.get_setting(WARNING_RULES).duplicate()
+	rules[Layout.COMPILED.trim_suffix("/")] = NO_WARNINGS
+	ProjectSettings.set_setting(WARNING_RULES, rules)
 
 
 func _notification(what: int) -> void:

@@ -2,6 +2,7 @@
 extends RefCounted
 ## Python's format specs, as in f"{price:>8,.2f}".
 
+const Decimal = preload("decimal.gd")
 const Py = preload("py.gd")
 
 const BASES := {"": 10, "d": 10, "n": 10, "b": 2, "o": 8, "x": 16, "X": 16}
@@ -84,7 +85,7 @@ static func _digits(value: float, spec: RegExMatch) -> String:
 	var type := spec.get_string("type").to_lower()
 	var precision := spec.get_string("precision").to_int() if spec.get_string("precision") else 6
 	var keeps_zeros := not spec.get_string("alternate").is_empty()
-	var exact := Py.Decimal.exact(value)
+	var exact := Decimal.exact(value)
 	var text: String
 	if type == "f" or type == "%":
 		text = exact.rounded(precision).fixed(precision)

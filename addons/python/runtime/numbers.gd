@@ -100,7 +100,7 @@ static func rounded(value: Variant, places: Variant) -> Variant:
 		return to_int(2.0 * roundf(value / 2.0) if absf(value - nearest) == 0.5 else nearest)
 	if value is int and places >= 0 or not is_finite(value):
 		return value
-	var digits := Py.Decimal.exact(value).rounded(places)
+	var digits: Variant = Py.Decimal.exact(value).rounded(places)
 	if value is int:
 		return signi(value) * digits.fixed(0).to_int()
 	return Py.Maths.copysign(digits.nearest_float(), value)

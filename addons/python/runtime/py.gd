@@ -5,24 +5,32 @@ extends RefCounted
 ## A list is an Array, and a tuple a read-only one. A dict is a Dictionary, and a set one whose
 ## values are typed as bool. An enum member is a StringName that [code]enums.gd[/code] knows.
 
-const Decimal = preload("decimal.gd")
 const Enums = preload("enums.gd")
 const ErrorLog = preload("error_log.gd")
-const Format = preload("format.gd")
 const Lists = preload("lists.gd")
 const Maths = preload("maths.gd")
 const Numbers = preload("numbers.gd")
-const Span = preload("range.gd")
-const Show = preload("show.gd")
 const Shutdown = preload("shutdown.gd")
 const Tables = preload("tables.gd")
 const Text = preload("text.gd")
-const View = preload("view.gd")
 
 ## Stands for "no value", where None is a value.
 const UNBOUND = &"<unbound>"
 const MIRRORED = {&"__lt__": &"__gt__", &"__le__": &"__ge__", &"__gt__": &"__lt__", &"__ge__": &"__le__"}
 
+# A game seldom needs these before its first frame, so they are parsed when first used.
+static var Decimal: GDScript:
+	get: return _part(&"decimal.gd")
+static var Format: GDScript:
+	get: return _part(&"format.gd")
+static var Show: GDScript:
+	get: return _part(&"show.gd")
+static var Span: GDScript:
+	get: return _part(&"range.gd")
+static var View: GDScript:
+	get: return _part(&"view.gd")
+
+static var _parts := {}
 static var _class_attributes := {}
 
 
@@ -77,7 +85,7 @@ static func class_of(object: Variant) -> Script:
 
 
 static func is_builtin(value: Variant, name: String) -> bool:
-	var actual := Show.type_name(Enums.underlying(value))
+	var actual: String = Show.type_name(Enums.underlying(value))
 	return actual == name or name == "object" or (name == "int" and actual == "bool")
 
 
@@ -135,7 +143,7 @@ static func compare(a: Variant, operator: StringName, b: Variant) -> bool:
 	if a is Array and b is Array:
 		var index := _first_difference(a, b)
 		return compare(a[index], operator, b[index]) if index >= 0 else compare(a.size(), operator, b.size())
-	if (Tables.is_set(a) or a is View) and (Tables.is_set(b) or b is View):
+	if _is_set_like(a) and _is_set_like(b):
 		a = Tables.set_of(Lists.of(a))
 		b = Tables.set_of(Lists.of(b))
 		var is_within := Tables.issubset(a, b) if operator.begins_with("__l") else Tables.issubset(b, a)
@@ -202,6 +210,16 @@ static func class_attribute(owner: Script, name: StringName) -> Variant:
 
 static func set_class_attribute(owner: Script, name: StringName, value: Variant) -> void:
 	_class_attributes[[owner.get_instance_id(), name]] = value
+
+
+static func _part(file: StringName) -> GDScript:
+	if not _parts.has(file):
+		_parts[file] = load("res://addons/python/runtime/" + file)
+	return _parts[file]
+
+
+static func _is_set_like(value: Variant) -> bool:
+	return Tables.is_set(value) or (typeof(value) == TYPE_OBJECT and is_instance_of(value, View))
 
 
 ## What either side's own method says of a comparison. UNBOUND stands for NotImplemented.

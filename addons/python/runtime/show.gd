@@ -2,6 +2,7 @@
 extends RefCounted
 ## str(), repr() and print().
 
+const Decimal = preload("decimal.gd")
 const Py = preload("py.gd")
 
 const ESCAPES := {"\\": "\\\\", "\n": "\\n", "\r": "\\r", "\t": "\\t"}
@@ -128,7 +129,7 @@ static func _float(value: float) -> String:
 	var minus := "-" if Py.Maths.copysign(1.0, value) < 0.0 else ""
 	if is_inf(value):
 		return minus + "inf"
-	var number := Py.Decimal.shortest(value)
+	var number := Decimal.shortest(value)
 	if number.point > 16 or number.point < -3:
 		return minus + number.scientific(number.digits.length() - 1)
 	return minus + number.fixed(maxi(number.digits.length() - number.point, 1))

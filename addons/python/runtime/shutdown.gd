@@ -25,7 +25,8 @@ static func release() -> void:
 	Py.ErrorLog.uninstall()
 	for script: Script in _paths.keys().map(ResourceLoader.get_cached_ref).filter(is_instance_valid):
 		for property in script.get_property_list():
-			if not property.usage & PROPERTY_USAGE_SCRIPT_VARIABLE:
+			# Reading one of Py's parts would load it.
+			if not property.usage & PROPERTY_USAGE_SCRIPT_VARIABLE or property.class_name == &"GDScript":
 				continue
 			var type := typeof(script.get(property.name))
 			if type in [TYPE_OBJECT, TYPE_CALLABLE, TYPE_ARRAY, TYPE_DICTIONARY]:

@@ -33,6 +33,8 @@ static func frozen_set_of(items: Array) -> Dictionary:
 
 ## The table's own key that equals this one, or else this one as it must be stored.
 static func key(table: Dictionary, wanted: Variant) -> Variant:
+	if wanted is String:
+		return wanted
 	wanted = _storable(wanted)
 	if table.has(wanted):
 		return wanted

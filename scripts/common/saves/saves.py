@@ -8,7 +8,6 @@ from scripts.common.saves.archive import Archive
 from scripts.common.saves.disk_folder import DiskFolder
 from scripts.common.saves.form import Form
 from scripts.common.saves.mishap import Trouble
-from scripts.common.saves.phrases import describe
 from scripts.common.text import say
 
 
@@ -30,6 +29,8 @@ class Saves(Node):
             self._has_told_of_disk = True
             self.noticed.emit(say("SAVE_STORAGE_BLOCKED"))
         for mishap in self.archive.take_mishaps():
+            from scripts.common.saves.phrases import describe
+
             if mishap.trouble is Trouble.NOT_SAVED:
                 if self._has_told_of_disk:
                     continue

@@ -1,11 +1,11 @@
 """The form in which the restaurant game is saved. It loads at start-up, so it imports little."""
 
-from scripts.common.dice import WORD
 from scripts.common.saves.form import Form
 from scripts.common.saves.shapes import Choice, Fields, ListOf, MapOf, Text, Whole
 
 CELLS = 63
 """A board of another size would need a new version of the file."""
+LARGEST_SEED = 0xFFFFFFFF
 MOST_NAMES = 500
 MOST_COUNTED = 999_999_999
 MERGE_FORM = Form(
@@ -15,7 +15,7 @@ MERGE_FORM = Form(
         {
             "chapter": Whole(1),
             "renovated": Whole(),
-            "seed": Whole(0, WORD),
+            "seed": Whole(0, LARGEST_SEED),
             "board": ListOf(Text(), CELLS),
             "dust": ListOf(Choice(["none", "thin", "thick"]), CELLS),
             "taps": MapOf(Whole(0, MOST_COUNTED), MOST_NAMES),

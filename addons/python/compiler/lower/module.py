@@ -30,33 +30,6 @@ from .targets import assign
 from .variables import declare_locals, declared_type
 
 RUNTIME = "res://addons/python/runtime/py.gd"
-# mypy has already judged the Python; these would only repeat that it was not written as GDScript.
-SILENCED = (
-    "unused_variable",
-    "unused_parameter",
-    "unused_signal",
-    "unused_private_class_variable",
-    "unassigned_variable",
-    "shadowed_variable",
-    "shadowed_variable_base_class",
-    "shadowed_global_identifier",
-    "integer_division",
-    "unreachable_code",
-    "incompatible_ternary",
-    "int_as_enum_without_cast",
-    "int_as_enum_without_match",
-    "static_called_on_instance",
-    "redundant_await",
-    "standalone_expression",
-    "standalone_ternary",
-    "confusable_local_declaration",
-    "confusable_local_usage",
-    "confusable_capture_reassignment",
-    "confusable_identifier",
-    "narrowing_conversion",
-    "unassigned_variable_op_assign",
-    "enum_variable_without_default",
-)
 
 
 def lower_module(program: Program, tree: MypyFile, source_path: str) -> tuple[str, set[Refusal]]:
@@ -159,12 +132,12 @@ def heading(script: Script, source_path: str) -> list[str]:
         f"# Compiled from {source_path}. Edit that file, not this one.",
         *(["@tool"] * (not exposed or is_tool(exposed))),
     ]
-    if exposed and exposed.has_base("godot.Resource"):
+    if exposed and (exposed.has_base("godot.Resource") or exposed.has_base("godot.MainLoop")):
         rows.append(f"class_name {global_class_name(exposed)}")
     rows.append(f"extends {names.extends(exposed) if exposed else 'RefCounted'}")
     if exposed:
         rows += [line.text for line in documentation(exposed.defn.defs.body[0], 1)]
-    rows += ["", f"@warning_ignore_start({', '.join(map(quoted, SILENCED))})"]
+    rows.append("")
     parent = parent_of(exposed) if exposed else None
     if not (parent and names.generation(names.module)):
         rows.append(f'const Py = preload("{RUNTIME}")')
