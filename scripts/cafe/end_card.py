@@ -2,14 +2,12 @@
 
 from godot import (
     AnimationPlayer,
-    Button,
     Control,
     CPUParticles2D,
     Label,
     Node,
     Signal,
     TextureRect,
-    Timer,
     exposed,
     onready,
     signal,
@@ -17,17 +15,16 @@ from godot import (
 
 from scripts.cafe import phrases
 from scripts.cafe.rules.shift import Shift
-from scripts.common.card import Card, top_card
+from scripts.common.card import Card
 from scripts.common.counter import Counter
 from scripts.common.icons import icon
+from scripts.common.shield import Shield
 from scripts.common.text import plain, say
 from scripts.common.wording import without_glue
 
 
 @exposed
 class EndCard(Card):
-    """Its buttons wake only after it has appeared, so that a last press of the shift cannot dismiss it."""
-
     restart_pressed: Signal[()] = signal()
     title_pressed: Signal[()] = signal()
     counted: Signal[()] = signal()
@@ -46,10 +43,7 @@ class EndCard(Card):
     record = onready(Control, "%Record")
     record_picture = onready(TextureRect, "%RecordPicture")
     record_words = onready(Label, "%RecordWords")
-    buttons = onready(Control, "%Buttons")
-    restart = onready(Button, "%Restart")
-    shield = onready(Control, "%Shield")
-    waking = onready(Timer, "%Waking")
+    shield = onready(Shield, "%Shield")
     animations = onready(AnimationPlayer, "%Animations")
 
     def __init__(self) -> None:
@@ -86,10 +80,7 @@ class EndCard(Card):
 
     def present(self) -> None:
         super().present()
-        self.get_viewport().gui_release_focus()
-        self.buttons.focus_behavior_recursive = Control.FOCUS_BEHAVIOR_DISABLED
-        self.shield.show()
-        self.waking.start()
+        self.shield.put_up()
         self.animations.play("appear")
         self.animations.advance(0.0)
 
@@ -109,12 +100,6 @@ class EndCard(Card):
 
     def _word_record(self) -> None:
         self.record_words.text = say(self._record_key, {"best": f"{self._best:,}"})
-
-    def _on_woken(self) -> None:
-        self.shield.hide()
-        self.buttons.focus_behavior_recursive = Control.FOCUS_BEHAVIOR_INHERITED
-        if top_card() is self:
-            self.restart.grab_focus(True)
 
     def _on_figure_ticked(self) -> None:
         if self.visible:

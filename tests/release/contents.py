@@ -12,7 +12,8 @@ LICENCES = {
     "assets/licences/Godot-LICENSE.txt",
 }
 LOOSE_LICENCES = {f"licences/{name.split('/')[-1].removesuffix('.txt')}.txt" for name in LICENCES}
-FOLDERS = ("addons/python/runtime/", "assets/", "compiled/scripts/", "locale/", "scenes/", "scripts/")
+RUNTIME = ("addons/head_start/", "addons/python/runtime/")
+FOLDERS = (*RUNTIME, "assets/", "compiled/scripts/", "locale/", "scenes/", "scripts/")
 ENGINE_FILES = ("project.binary", "default_bus_layout.tres", ".godot/")
 SOURCES = (".py", ".pyi", ".pyc", ".md", ".toml", ".keystore", ".jks")
 

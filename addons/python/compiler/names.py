@@ -55,7 +55,7 @@ def compiled_path(module: str) -> str:
 
 
 def global_class_name(info: TypeInfo) -> str:
-    """The `class_name` under which the editor knows one of our resource classes or main loops."""
+    """The `class_name` under which the inspector offers one of our resource classes."""
     return f"Py{info.name}" if is_ours(info) else info.name
 
 

@@ -17,6 +17,7 @@ const Text = preload("text.gd")
 ## Stands for "no value", where None is a value.
 const UNBOUND = &"<unbound>"
 const MIRRORED = {&"__lt__": &"__gt__", &"__le__": &"__ge__", &"__gt__": &"__lt__", &"__ge__": &"__le__"}
+const TYPE_NAMES := {TYPE_NIL: "NoneType", TYPE_STRING: "str", TYPE_STRING_NAME: "str", TYPE_CALLABLE: "function"}
 
 # A game seldom needs these before its first frame, so they are parsed when first used.
 static var Decimal: GDScript:
@@ -84,8 +85,23 @@ static func class_of(object: Variant) -> Script:
 	return script if script else fail("TypeError: type() needs an instance of your own class; use isinstance")
 
 
+static func type_name(value: Variant) -> String:
+	if Enums.is_member(value):
+		return Enums.owner_of(value).__name__()
+	match typeof(value):
+		TYPE_ARRAY:
+			return "tuple" if value.is_read_only() else "list"
+		TYPE_DICTIONARY:
+			return "dict" if not Tables.is_set(value) else "frozenset" if value.is_read_only() else "set"
+		TYPE_OBJECT:
+			if not is_instance_valid(value):
+				return "NoneType"
+			return value.__name__() if has_dunder(value, &"__name__") else value.get_class()
+	return TYPE_NAMES.get(typeof(value), type_string(typeof(value)))
+
+
 static func is_builtin(value: Variant, name: String) -> bool:
-	var actual: String = Show.type_name(Enums.underlying(value))
+	var actual := type_name(Enums.underlying(value))
 	return actual == name or name == "object" or (name == "int" and actual == "bool")
 
 
@@ -152,7 +168,7 @@ static func compare(a: Variant, operator: StringName, b: Variant) -> bool:
 	b = _comparable(b)
 	var are_numbers := (a is int or a is float) and (b is int or b is float)
 	if not are_numbers and (typeof(a) != typeof(b) or typeof(a) in [TYPE_NIL, TYPE_OBJECT, TYPE_STRING_NAME]):
-		return fail("TypeError: cannot order %s and %s" % [Show.type_name(a), Show.type_name(b)], false)
+		return fail("TypeError: cannot order %s and %s" % [type_name(a), type_name(b)], false)
 	match operator:
 		&"__lt__":
 			return a < b

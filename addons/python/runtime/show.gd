@@ -6,7 +6,6 @@ const Decimal = preload("decimal.gd")
 const Py = preload("py.gd")
 
 const ESCAPES := {"\\": "\\\\", "\n": "\\n", "\r": "\\r", "\t": "\\t"}
-const TYPE_NAMES := {TYPE_NIL: "NoneType", TYPE_STRING: "str", TYPE_STRING_NAME: "str", TYPE_CALLABLE: "function"}
 
 ## The containers being shown, so that one which holds itself ends.
 static var _open := []
@@ -20,21 +19,6 @@ static func write(values: Array, separator: Variant, end: Variant) -> void:
 		printraw(line + end)
 
 
-static func type_name(value: Variant) -> String:
-	if Py.Enums.is_member(value):
-		return Py.Enums.owner_of(value).__name__()
-	match typeof(value):
-		TYPE_ARRAY:
-			return "tuple" if value.is_read_only() else "list"
-		TYPE_DICTIONARY:
-			return "dict" if not Py.Tables.is_set(value) else "frozenset" if value.is_read_only() else "set"
-		TYPE_OBJECT:
-			if not is_instance_valid(value):
-				return "NoneType"
-			return value.__name__() if Py.has_dunder(value, &"__name__") else value.get_class()
-	return TYPE_NAMES.get(typeof(value), type_string(typeof(value)))
-
-
 static func text(value: Variant) -> String:
 	if Py.Enums.is_member(value):
 		var owner := Py.Enums.owner_of(value)
@@ -42,7 +26,7 @@ static func text(value: Variant) -> String:
 			return owner.call(&"__str__", value)
 		if Py.Enums.shows_value(value):
 			return text(Py.Enums.value_of(value))
-		return type_name(value) + "." + Py.Enums.name_of(value)
+		return Py.type_name(value) + "." + Py.Enums.name_of(value)
 	if value is String or value is StringName:
 		return value
 	return value.__str__() if Py.has_dunder(value, &"__str__") else repr(value)
@@ -64,7 +48,7 @@ static func repr(value: Variant) -> String:
 			if Py.has_dunder(value, &"__repr__"):
 				return value.__repr__()
 			if Py.has_dunder(value, &"__name__"):
-				return "<%s object at 0x%x>" % [type_name(value), absi(value.get_instance_id())]
+				return "<%s object at 0x%x>" % [Py.type_name(value), absi(value.get_instance_id())]
 			return str(value) if is_instance_valid(value) else "None"
 	return str(value)
 
@@ -95,7 +79,7 @@ static func _fields(value: Object) -> String:
 
 
 static func _container(value: Variant) -> String:
-	var kind := type_name(value)
+	var kind := Py.type_name(value)
 	if value is Array:
 		var items := ", ".join(value.map(repr))
 		return "[%s]" % items if kind == "list" else "(%s,)" % items if value.size() == 1 else "(%s)" % items
@@ -120,7 +104,7 @@ static func _member(member: StringName) -> String:
 	var owner := Py.Enums.owner_of(member)
 	if owner.has_method(&"__repr__"):
 		return owner.call(&"__repr__", member)
-	return "<%s.%s: %s>" % [type_name(member), Py.Enums.name_of(member), repr(Py.Enums.value_of(member))]
+	return "<%s.%s: %s>" % [Py.type_name(member), Py.Enums.name_of(member), repr(Py.Enums.value_of(member))]
 
 
 static func _float(value: float) -> String:

@@ -50,7 +50,7 @@ static func key(table: Dictionary, wanted: Variant) -> Variant:
 static func _storable(value: Variant) -> Variant:
 	if value is Array or value is Dictionary:
 		if not value.is_read_only():
-			return Py.fail("TypeError: unhashable type: '%s'" % Py.Show.type_name(value), value)
+			return Py.fail("TypeError: unhashable type: '%s'" % Py.type_name(value), value)
 		return Py.tuple(value.map(_storable)) if value is Array else value
 	if not Py.has_dunder(value, &"__is_hashable__"):
 		return value

@@ -155,7 +155,7 @@ static func join(separator: String, parts: Array) -> String:
 
 static func _joinable(part: Variant) -> String:
 	part = Py.Enums.underlying(part)
-	return part if part is String else Py.fail("TypeError: cannot join a %s" % Py.Show.type_name(part), "")
+	return part if part is String else Py.fail("TypeError: cannot join a %s" % Py.type_name(part), "")
 
 
 static func replace(text: String, old: String, with: String, most: int) -> String:

@@ -14,9 +14,10 @@ from godot import (
     signal,
 )
 
-from scripts.common.card import Card, top_card
+from scripts.common.card import Card
 from scripts.common.counter import Counter
 from scripts.common.icons import icon
+from scripts.common.shield import Shield
 from scripts.common.text import plain, say
 from scripts.common.wording import without_glue, won
 from scripts.rush.level import Level
@@ -28,8 +29,6 @@ from scripts.rush.setting import Setting
 
 @exposed
 class ResultCard(Card):
-    """Its buttons wake only after it has appeared, so that a last press of the shift cannot dismiss it."""
-
     next_pressed: Signal[int] = signal()
     again_pressed: Signal[int] = signal()
     """Like `next_pressed`, it carries the level to play."""
@@ -51,11 +50,9 @@ class ResultCard(Card):
     record = onready(Control, "%Record")
     record_picture = onready(TextureRect, "%RecordPicture")
     record_words = onready(Label, "%RecordWords")
-    buttons = onready(Control, "%Buttons")
     onward = onready(Button, "%Next")
     again = onready(Button, "%Again")
-    shield = onready(Control, "%Shield")
-    waking = onready(Timer, "%Waking")
+    shield = onready(Shield, "%Shield")
     star_beat = onready(Timer, "%StarBeat")
     animations = onready(AnimationPlayer, "%Animations")
 
@@ -107,11 +104,8 @@ class ResultCard(Card):
 
     def make_entrance(self) -> None:
         """Follows the first `present`. Coming back from the upgrades, the card is simply there."""
-        self.get_viewport().gui_release_focus()
-        self.buttons.focus_behavior_recursive = Control.FOCUS_BEHAVIOR_DISABLED
-        self.shield.show()
+        self.shield.put_up()
         self.star_beat.stop()
-        self.waking.start()
         self.animations.play("appear")
         self.animations.advance(0.0)
 
@@ -137,12 +131,8 @@ class ResultCard(Card):
         self.detail.text = say(self._detail_key, {"served": str(takings.served), "amount": lacking})
         self.record_words.text = say(self._record_key, {"best": won(self._best)})
 
-    def _on_woken(self) -> None:
-        self.shield.hide()
-        self.buttons.focus_behavior_recursive = Control.FOCUS_BEHAVIOR_INHERITED
+    def _on_shield_lowered(self) -> None:
         self.star_beat.start()
-        if top_card() is self:
-            self.first_focus.grab_focus(True)
 
     def _on_star_beat(self) -> None:
         if self.stars.count < self._setting.level.stars_for(self.total.value):

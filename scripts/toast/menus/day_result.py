@@ -2,9 +2,9 @@
 
 from godot import AnimationPlayer, Button, Control, Label, Signal, Timer, exposed, onready, signal
 
-from scripts.common.card import top_card
 from scripts.common.counter import Counter
 from scripts.common.flourish import pop
+from scripts.common.shield import Shield
 from scripts.common.text import plain, say
 from scripts.common.wording import without_glue
 from scripts.toast.cookbook import Cookbook
@@ -19,8 +19,6 @@ from scripts.toast.setting import CHALLENGE, Setting
 
 @exposed
 class DayResult(CareerCard):
-    """Its buttons wake only after it has appeared, so that a last press of the day cannot dismiss it."""
-
     next_pressed: Signal[int] = signal()
     again_pressed: Signal[int] = signal()
     """Like `next_pressed`, it carries the day to play."""
@@ -42,12 +40,10 @@ class DayResult(CareerCard):
     record_words = onready(Label, "%RecordWords")
     awards = onready(Control, "%Awards")
     award_words = onready(Label, "%AwardWords")
-    buttons = onready(Control, "%Buttons")
     upgrades = onready(Button, "%Upgrades")
     onward = onready(Button, "%Next")
     share = onready(Button, "%Share")
-    shield = onready(Control, "%Shield")
-    waking = onready(Timer, "%Waking")
+    shield = onready(Shield, "%Shield")
     beat = onready(Timer, "%Beat")
     animations = onready(AnimationPlayer, "%Animations")
 
@@ -68,7 +64,7 @@ class DayResult(CareerCard):
         self.share.visible = is_challenge
         self.first_focus = self.share if is_challenge else self.onward
         # The last entrance may have been cut short.
-        self.buttons.focus_behavior_recursive = Control.FOCUS_BEHAVIOR_INHERITED
+        self.shield.take_away()
         self.cheer.visible = setting.day.is_won
         self.rays.visible = setting.day.is_won
         self.scoreboard.count(setting)
@@ -86,11 +82,8 @@ class DayResult(CareerCard):
 
     def make_entrance(self) -> None:
         """Follows the first `present`. Coming back from another card, it is simply there."""
-        self.get_viewport().gui_release_focus()
-        self.buttons.focus_behavior_recursive = Control.FOCUS_BEHAVIOR_DISABLED
-        self.shield.show()
+        self.shield.put_up()
         self.beat.stop()
-        self.waking.start()
         self._to_celebrate = []
         if self._setting.day.is_won:
             self._to_celebrate.append(self.scoreboard)
@@ -146,12 +139,8 @@ class DayResult(CareerCard):
         self.record_words.text = say(key, {"best": str(best)})
         self.record.theme_type_variation = "MintTile" if is_new else "Row"
 
-    def _on_woken(self) -> None:
-        self.shield.hide()
-        self.buttons.focus_behavior_recursive = Control.FOCUS_BEHAVIOR_INHERITED
+    def _on_shield_lowered(self) -> None:
         self.beat.start()
-        if top_card() is self:
-            self.first_focus.grab_focus(True)
 
     def _on_beat(self) -> None:
         if not self._to_celebrate:

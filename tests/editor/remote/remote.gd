@@ -15,8 +15,10 @@ func _ready() -> void:
 	_progress = get_tree().root.find_children("", "ProgressDialog", true, false).front()
 	while true:
 		await _settle()
-		if FileAccess.file_exists(MAILBOX + "request.gd"):
-			await _answer()
+		# An idle editor's frames would keep a core busy while other tests run.
+		while not FileAccess.file_exists(MAILBOX + "request.gd"):
+			OS.delay_msec(10)
+		await _answer()
 
 
 func _answer() -> void:

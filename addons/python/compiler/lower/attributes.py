@@ -196,7 +196,7 @@ def lower_member(frame: Frame, node: MemberExpr) -> Value:
         value = class_attribute(frame, info, frame.names.class_(info), node.name)
         return narrowed(value, frame.type_of(node))
     if node.name == "__name__" and (instance := instance_asked_for_class(node.expr)):
-        return call("Py.Show.type_name", Kind.STR, frame.value(instance))
+        return call("Py.type_name", Kind.STR, frame.value(instance))
     receiver = frame.value(node.expr)
     if receiver.kind in (Kind.LIST, Kind.SET, Kind.DICT) and node.name in ARITIES:
         return method_as_closure(frame, frame.store(receiver), node)

@@ -132,7 +132,7 @@ def heading(script: Script, source_path: str) -> list[str]:
         f"# Compiled from {source_path}. Edit that file, not this one.",
         *(["@tool"] * (not exposed or is_tool(exposed))),
     ]
-    if exposed and (exposed.has_base("godot.Resource") or exposed.has_base("godot.MainLoop")):
+    if exposed and exposed.has_base("godot.Resource"):
         rows.append(f"class_name {global_class_name(exposed)}")
     rows.append(f"extends {names.extends(exposed) if exposed else 'RefCounted'}")
     if exposed:
