@@ -12,6 +12,7 @@ from tools.launcher.places import ROOT
 from tools.launcher.platforms import linux
 
 pytest_plugins = ["tests.game.fixtures"]
+SLOWEST_FOLDERS = ["artists", "release", "app", "layout", "web", "editor", "launcher", "endurance", "toast"]
 
 
 @pytest.fixture(scope="session")
@@ -40,6 +41,12 @@ def display():
         pytest.skip(f"needs {', '.join(missing)}: {system_packages.INSTALL_LINE}")
     with desktop.virtual_display() as name:
         yield name
+
+
+def pytest_collection_modifyitems(items):
+    """The slowest go first, so that at the end no worker waits long for another."""
+    places = {folder: place for place, folder in enumerate(SLOWEST_FOLDERS)}
+    items.sort(key=lambda item: places.get(item.path.parent.name, len(places)))
 
 
 @pytest.hookimpl(wrapper=True)

@@ -8,10 +8,13 @@ const Tables = preload("tables.gd")
 
 ## Names a folder of tables to show instead of the project's.
 const OTHER_FOLDER := "SROLLINE_LOCALE_FOLDER"
+## A file's age is told to the second, or two on some disks, so a younger one may change unnoticed.
+const SETTLING_SECONDS := 3
 
 var _folder := OS.get_environment(OTHER_FOLDER) if OS.get_environment(OTHER_FOLDER) else Tables.FOLDER
 var _read: Array
 var _seen: Array
+var _settled: Dictionary[String, String] = {}
 
 
 func _ready() -> void:
@@ -42,4 +45,17 @@ func _read_again() -> void:
 
 
 func _checksums() -> Array:
-	return Tables.paths(_folder).map(func(path: String) -> String: return path + Tables.checksum(path))
+	return Tables.paths(_folder).map(_checksum)
+
+
+## Reading every table at each look would cost the game a millisecond or two.
+func _checksum(path: String) -> String:
+	var saved_at := FileAccess.get_modified_time(path)
+	var stamp := "%s %d %d" % [path, saved_at, FileAccess.get_size(path)]
+	if stamp in _settled:
+		return _settled[stamp]
+	var is_settled := Time.get_unix_time_from_system() - saved_at > SETTLING_SECONDS
+	var checksum := path + Tables.checksum(path)
+	if is_settled:
+		_settled[stamp] = checksum
+	return checksum

@@ -45,6 +45,9 @@ def set_units_per_dp(units: float) -> None:
 def keep_clear_of(insets: Edges, corner_radius: float) -> None:
     """Moves every safe area. Both are in units of the canvas."""
     global _margins
-    _margins = margins_for(insets, corner_radius)
+    wanted = margins_for(insets, corner_radius)
+    # Cameras fit themselves again whenever the margins are another object.
+    if wanted != _margins:
+        _margins = wanted
     for area in _areas:
         area.fit()

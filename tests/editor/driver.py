@@ -41,8 +41,10 @@ class Project:
         self.hands = "res://addons/remote/hands.gd"
         self.variables = {**os.environ, "GODOT_PYTHON": sys.executable}
         # The editor's settings and caches stay apart from the user's own.
-        for name in ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "APPDATA"):
+        for name in ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "APPDATA"):
             self.variables[name] = str(folder / "home")
+        # Tests share one cache, since the editor takes seconds to fill it with its own help.
+        self.variables["XDG_CACHE_HOME"] = str(folder.parent / "editor cache")
 
     def add_shop(self):
         leave_out = shutil.ignore_patterns("__pycache__")

@@ -3,15 +3,12 @@
 extends SceneTree
 
 const ANSWER := "ANSWER "
-## The others may use editor plugins, which an exported pack leaves out.
-const PACK_BOOKS := ["basics.gd", "phone.gd"]
 
 var _books: Array[Node] = []
 
 
 func _initialize() -> void:
 	var app: Node = load(ProjectSettings.get_setting("application/run/main_scene")).instantiate()
-	_open_books()
 	node_added.connect(_rearrange)
 	root.add_child(app)
 	await process_frame
@@ -26,20 +23,28 @@ func _initialize() -> void:
 	quit()
 
 
-func _open_books() -> void:
-	var folder: String = get_script().resource_path.get_base_dir().path_join("commands")
-	var is_checkout := FileAccess.file_exists("res://project.godot")
-	for file in DirAccess.get_files_at(folder):
-		if file.ends_with(".gd") and (is_checkout or file in PACK_BOOKS):
-			_books.append(load(folder.path_join(file)).new())
-			root.add_child(_books[-1])
-
-
 func _obey(command: String, arguments: Array) -> Variant:
+	var book := _book_with(command)
+	if book == null:
+		push_error("No file in commands/ has the command %s." % command)
+		return null
+	return await book.callv(command, arguments)
+
+
+## Each is loaded when it is first wanted. Some use editor plugins, which an exported pack leaves out.
+func _book_with(command: String) -> Node:
 	for book in _books:
 		if book.has_method(command):
-			return await book.callv(command, arguments)
-	push_error("No file in commands/ has the command %s." % command)
+			return book
+	var folder: String = get_script().resource_path.get_base_dir().path_join("commands")
+	for file in DirAccess.get_files_at(folder):
+		var path := folder.path_join(file)
+		if file.ends_with(".gd") and "\nfunc %s(" % command in FileAccess.get_file_as_string(path):
+			_books.append(load(path).new())
+			root.add_child(_books[-1])
+			# Ahead of the game, so that a book's ticks come before the game's.
+			root.move_child(_books[-1], 0)
+			return _books[-1]
 	return null
 
 

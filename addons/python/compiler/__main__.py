@@ -1,6 +1,7 @@
 """The compiler's commands. Run them from the project's root: python -m addons.python.compiler ..."""
 
 import argparse
+import gc
 import subprocess
 import sys
 from pathlib import Path
@@ -40,4 +41,7 @@ def main(arguments: list[str]) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:]))
+    status = main(sys.argv[1:])
+    # Otherwise Python takes mypy's trees apart on its way out, which is a quarter of a build's time.
+    gc.freeze()
+    sys.exit(status)

@@ -8,6 +8,7 @@ const Py = preload("py.gd")
 enum { PLAIN, EQUALS_VALUE, SHOWS_VALUE }
 
 static var _members := {}
+static var _underlying := {}
 
 
 static func define(owner: Script, values: Array, style: int) -> void:
@@ -16,6 +17,7 @@ static func define(owner: Script, values: Array, style: int) -> void:
 		if Py.Lists.find(values, values[index]) < index:
 			Py.fail("ValueError: %s repeats a value; write it as an alias of the first member" % member)
 		_members[member] = {"owner": owner, "value": values[index], "style": style}
+		_underlying[member] = member if style == PLAIN else values[index]
 
 
 static func is_member(value: Variant) -> bool:
@@ -24,6 +26,10 @@ static func is_member(value: Variant) -> bool:
 
 static func belongs(value: Variant, owner: Script) -> bool:
 	return is_member(value) and _members[value].owner == owner
+
+
+static func are_of_one_class(a: StringName, b: StringName) -> bool:
+	return _members.has(a) and _members.has(b) and _members[a].owner == _members[b].owner
 
 
 static func owner_of(member: StringName) -> Script:
@@ -46,9 +52,13 @@ static func shows_value(value: Variant) -> bool:
 static func underlying(value: Variant) -> Variant:
 	if typeof(value) != TYPE_STRING_NAME:
 		return value
-	if not _members.has(value):
-		return String(value)
-	return value if _members[value].style == PLAIN else _members[value].value
+	return _underlying[value] if _underlying.has(value) else String(value)
+
+
+## An exported enum is stored as a number. `numbers` holds that of each member.
+static func stored(members: Array, numbers: Array, number: int) -> StringName:
+	var index := numbers.find(number)
+	return members[index] if index >= 0 else Py.fail("ValueError: %d is not a stored member" % number, members[0])
 
 
 static func named(owner: Script, name: String) -> StringName:

@@ -127,6 +127,11 @@ static func item(container: Variant, index: Variant) -> Variant:
 
 
 static func equal(a: Variant, b: Variant) -> bool:
+	if typeof(a) == typeof(b):
+		if typeof(a) <= TYPE_STRING:
+			return a == b
+		if typeof(a) == TYPE_STRING_NAME and Enums.are_of_one_class(a, b):
+			return a == b
 	if typeof(a) == TYPE_OBJECT or typeof(b) == TYPE_OBJECT:
 		var answer: Variant = _ask(a, &"__eq__", b)
 		if not is_same(answer, UNBOUND):

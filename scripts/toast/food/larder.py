@@ -54,12 +54,17 @@ class Larder:
     def __init__(self, cookbook: Cookbook) -> None:
         self.cookbook = cookbook
         self._stocks: dict[PackedScene, Stock] = {}
+        self._stocks_by_food: dict[str, Stock] = {}
+        """A dragged piece asks for each layer's thickness many times a frame."""
 
     def shelf_of(self, food: str) -> Shelf:
         return self.cookbook.ingredient(food).shelf
 
     def stock_of(self, food: str) -> Stock:
-        return self.prepared(self.cookbook.ingredient(food).model, KINDS.get(self.shelf_of(food), Kind.PLAIN))
+        if food not in self._stocks_by_food:
+            kind = KINDS.get(self.shelf_of(food), Kind.PLAIN)
+            self._stocks_by_food[food] = self.prepared(self.cookbook.ingredient(food).model, kind)
+        return self._stocks_by_food[food]
 
     def prepared(self, model: PackedScene, kind: Kind) -> Stock:
         if model not in self._stocks:

@@ -71,8 +71,11 @@ func pause() -> void:
 ## The tooltip of each warning sign in the Scene dock, by its row's name.
 func warning_signs() -> Dictionary:
 	var signs := {}
-	var dock := part(part(tree.root, "SceneTreeDock"), "SceneTreeEditor")
-	for editor in part(tree.root, "SceneTreeDock").find_children("", "SceneTreeEditor", true, false):
+	# Searching the whole editor takes longer than opening a small scene.
+	if not tree.has_meta(&"scene_dock"):
+		tree.set_meta(&"scene_dock", part(tree.root, "SceneTreeDock"))
+	var dock := part(tree.get_meta(&"scene_dock"), "SceneTreeEditor")
+	for editor: Control in tree.get_meta(&"scene_dock").find_children("", "SceneTreeEditor", true, false):
 		if editor.is_visible_in_tree():
 			dock = editor
 	var item: TreeItem = part(dock, "Tree").get_root()

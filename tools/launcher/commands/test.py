@@ -10,7 +10,15 @@ from tools.launcher.processes import run_openly
 from tools.launcher.progress import notice
 
 SUMMARY = "Run the linter, the type checker and the tests. Any arguments go to pytest."
-IN_PARALLEL = ["--numprocesses", "auto", "--maxprocesses", "4", "--dist", "loadfile"]
+IN_PARALLEL = [
+    "--numprocesses",
+    "auto",
+    "--maxprocesses",
+    "4",
+    "--dist",
+    "loadfile",
+    "--no-loadscope-reorder",
+]
 """A file goes to one worker, because its tests share launches of the engine."""
 
 

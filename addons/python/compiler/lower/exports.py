@@ -136,7 +136,7 @@ def export_enum(script: Script, info: TypeInfo, variable: Var, initial: Expressi
     return [
         f"@export_enum({labels}) var {name}: int = {numbers[chosen]}",
         f"var {script.names.field(info, name)}: StringName:",
-        f"\tget: return [{members}][Py.Lists.index({stored}, {name})]",
+        f"\tget: return Py.Enums.stored([{members}], {stored}, {name})",
         f"\tset(member): {name} = {stored}[[{members}].find(member)]",
     ]
 
