@@ -2,7 +2,6 @@
 
 from godot import OS, AudioServer, AudioStreamPlayer, BaseButton, Engine, Node, Time, exposed, onready
 
-from scripts.common.shop import Shop
 from scripts.common.sound.effect import Effect
 
 LONGEST_WAIT_MILLISECONDS = 500
@@ -53,8 +52,9 @@ class Speakers(Node):
 
     def _click_of(self, node: Node) -> Effect:
         """That of the shop which the node is in, if the shop has its own."""
-        if isinstance(node, Shop) and node.click is not None:
-            return node.click
+        own = node.get("click")
+        if isinstance(own, Effect):
+            return own
         parent = node.get_parent()
         return self.click if parent is None else self._click_of(parent)
 

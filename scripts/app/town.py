@@ -1,6 +1,6 @@
 """Where the player is: at the title, in one of the shops, or in a pause."""
 
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from godot import (
     OS,
@@ -23,10 +23,13 @@ from scripts.app.pause_card import PauseCard
 from scripts.app.teardown import empty_containers
 from scripts.app.title import Title
 from scripts.app.window_fit import WindowFit
+from scripts.common import run_alone
 from scripts.common.card import top_card
 from scripts.common.event import Event
 from scripts.common.services import Services
-from scripts.common.shop import Shop, scene_run_alone
+
+if TYPE_CHECKING:
+    from scripts.common.shop import Shop
 
 
 @exposed
@@ -72,7 +75,7 @@ class Town(Node):
             services.saves.register(listing.form)
         self.title.move_in(services)
         self.pause_card.move_in(services)
-        mode = options.mode or next((each.mode for each in SHOPS if each.scene == scene_run_alone()), "")
+        mode = options.mode or next((each.mode for each in SHOPS if each.scene == run_alone.scene()), "")
         if mode or options.autoplay:
             self._enter(listing_of(mode or CAFE.mode), options.level or (1 if options.autoplay else None))
         else:
@@ -138,19 +141,20 @@ class Town(Node):
         if options.autoplay:
             self.shop.start_bot()
 
-    def _bring(self, listing: Listing) -> Shop | None:
+    def _bring(self, listing: Listing) -> "Shop | None":
         """Puts that shop in the place of the present one, unless its scene cannot be played."""
         from scripts.common import mistakes
 
         self._send_shop_away()
         self.title.show_postcard(False)
+        self._services.settings.prepare_graphics()
         scene = load(listing.scene)
         if not isinstance(scene, PackedScene):
             self.failed.emit(
                 f"{listing.scene} cannot be loaded. The first error above names the file at fault."
             )
             return None
-        shop = cast(Shop, scene.instantiate())
+        shop = cast("Shop", scene.instantiate())
         # A shop with a part missing never enters the tree, where it would bury the cause under errors.
         if report := mistakes.report(shop):
             shop.free()
@@ -176,7 +180,7 @@ class Town(Node):
         empty_containers(shop)
         shop.free()
 
-    def _welcome(self, shop: Shop) -> None:
+    def _welcome(self, shop: "Shop") -> None:
         self.pause_card.offer_restart(shop.can_restart)
         shop.move_in(self._services)
         shop.happened.connect(self._on_happened)

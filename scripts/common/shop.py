@@ -2,14 +2,13 @@
 
 from godot import Node3D, ProjectSettings, Signal, export, exposed, signal
 
+from scripts.common import run_alone
 from scripts.common.event import Event
 from scripts.common.services import Services
 from scripts.common.sound.effect import Effect
 
 RELAXED_PACE = 0.6
 """Seconds on a round's clocks for each second of play, with the relaxed option."""
-
-_scene_run_alone = ""
 
 
 @exposed
@@ -41,7 +40,7 @@ class Shop(Node3D):
     def _enter_tree(self) -> None:
         # Run by itself from the editor, a shop has no services. The root scene takes over, and opens it.
         if self.get_tree().current_scene is self:
-            _note_run_alone(self.scene_file_path)
+            run_alone.note(self.scene_file_path)
             main_scene: str = ProjectSettings.get_setting("application/run/main_scene")
             self.get_tree().call_deferred("change_scene_to_file", main_scene)
 
@@ -93,13 +92,3 @@ class Shop(Node3D):
 
     def _on_exit_pressed(self) -> None:
         self.exit_requested.emit()
-
-
-def scene_run_alone() -> str:
-    """The shop's scene that the editor started, if it started one."""
-    return _scene_run_alone
-
-
-def _note_run_alone(scene: str) -> None:
-    global _scene_run_alone
-    _scene_run_alone = scene

@@ -8,7 +8,7 @@ from tools.launcher.places import ROOT
 from tools.picture.studio import run_script
 
 PICTURE = ROOT / "docs" / "images" / "shift.png"
-SCRIPT = ROOT / "tools" / "picture" / "unhurried.gd"
+SCRIPT = ROOT / "addons/workshop/pictures/unhurried.gd"
 MOMENT = ["--autoplay", "--seed", "1", "--at", "26", "--size", "1600x900"]
 
 

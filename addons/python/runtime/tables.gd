@@ -146,7 +146,7 @@ static func popitem(table: Dictionary) -> Array:
 static func update(table: Dictionary, other: Variant) -> void:
 	for entry: Variant in other:
 		if other is Dictionary:
-			table[key(table, entry)] = other[entry]
+			table[entry if typeof(entry) == TYPE_STRING else key(table, entry)] = other[entry]
 		else:
 			var pair := Py.Lists.unpack(entry, 2, -1)
 			table[key(table, pair[0])] = pair[1]

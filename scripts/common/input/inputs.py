@@ -1,6 +1,8 @@
 """The player's devices."""
 
-from godot import BaseButton, Node, Signal, exposed, onready, signal
+from typing import TYPE_CHECKING, cast
+
+from godot import BaseButton, InstancePlaceholder, Node, Signal, exposed, onready, signal
 
 from scripts.common.input.bindings import Bindings
 from scripts.common.input.devices import Devices
@@ -9,8 +11,10 @@ from scripts.common.input.glyphs import glyph_of
 from scripts.common.input.haptics import Haptics
 from scripts.common.input.hint import Hint
 from scripts.common.input.menu_stick import MenuStick
-from scripts.common.input.pointer import Pointer
 from scripts.common.settings.settings import Settings
+
+if TYPE_CHECKING:
+    from scripts.common.input.pointer import Pointer
 
 HINTS = "hints"
 """The group that hint.tscn is in."""
@@ -27,7 +31,6 @@ class Inputs(Node):
     """The player took up another device, or rebound a key."""
 
     devices = onready(Devices, "%Devices")
-    pointer = onready(Pointer, "%Pointer")
     extra_fingers = onready(ExtraFingers, "%ExtraFingers")
     menu_stick = onready(MenuStick, "%MenuStick")
     haptics = onready(Haptics, "%Haptics")
@@ -35,6 +38,15 @@ class Inputs(Node):
     def __init__(self) -> None:
         super().__init__()
         self.bindings = Bindings()
+        self._pointer: Pointer | None = None
+
+    @property
+    def pointer(self) -> "Pointer":
+        """Only shops have gestures, so it is loaded with the first of them."""
+        if self._pointer is None:
+            placeholder = cast(InstancePlaceholder, self.get_node("Pointer"))
+            self._pointer = cast("Pointer", placeholder.create_instance(True))
+        return self._pointer
 
     def _ready(self) -> None:
         self.get_window().size_changed.connect(self._cancel_touches)
@@ -61,7 +73,8 @@ class Inputs(Node):
         self.menu_stick.let_go()
 
     def _cancel_touches(self) -> None:
-        self.pointer.cancel()
+        if self._pointer is not None:
+            self._pointer.cancel()
         self.extra_fingers.cancel()
 
     def _obey(self, settings: Settings) -> None:

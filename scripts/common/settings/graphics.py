@@ -1,6 +1,7 @@
 """Applies a quality to the window and to whichever shop is loaded, and watches the frame rate."""
 
 import math
+from typing import cast
 
 from godot import (
     CPUParticles3D,
@@ -11,6 +12,7 @@ from godot import (
     Signal,
     WorldEnvironment,
     exposed,
+    load,
     signal,
 )
 
@@ -50,7 +52,8 @@ class Graphics(Node):
         if what in (Node.NOTIFICATION_APPLICATION_FOCUS_IN, Node.NOTIFICATION_APPLICATION_FOCUS_OUT):
             self._has_focus = what == Node.NOTIFICATION_APPLICATION_FOCUS_IN
 
-    def apply(self, quality: Quality) -> None:
+    def apply(self, name: str) -> None:
+        quality = cast(Quality, load(f"res://assets/quality/{name}.tres"))
         if quality is self._quality:
             return
         self._quality = quality

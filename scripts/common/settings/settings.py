@@ -1,16 +1,27 @@
 """Holds the preferences, saves them, and announces each change."""
 
-from typing import Any, cast
+from typing import TYPE_CHECKING, Any, cast
 
-from godot import AudioServer, Node, Signal, Timer, TranslationServer, exposed, load, onready, signal
+from godot import (
+    AudioServer,
+    InstancePlaceholder,
+    Node,
+    Signal,
+    Timer,
+    TranslationServer,
+    exposed,
+    onready,
+    signal,
+)
 
 from scripts.common import text
 from scripts.common.saves.saves import Saves
 from scripts.common.settings import display
-from scripts.common.settings.graphics import Graphics
 from scripts.common.settings.preferences import FORM, QUALITIES, Preferences, from_fields, to_fields
-from scripts.common.settings.quality import Quality
 from scripts.common.settings.stillness import Stillness
+
+if TYPE_CHECKING:
+    from scripts.common.settings.graphics import Graphics
 
 LAST_CHANCES = [
     Node.NOTIFICATION_APPLICATION_FOCUS_OUT,
@@ -29,7 +40,6 @@ class Settings(Node):
     noticed: Signal[str] = signal()
     """Something that the player must be told, in their language."""
 
-    graphics = onready(Graphics, "%Graphics")
     stillness = onready(Stillness, "%Stillness")
     between_saves = onready(Timer, "%BetweenSaves")
 
@@ -39,6 +49,7 @@ class Settings(Node):
         self._chosen = to_fields(self.preferences)
         self._this_run_only: dict[str, Any] = {}
         self._saves: Saves | None = None
+        self._graphics: Graphics | None = None
         self._is_unsaved = False
         self._is_unattended = False
 
@@ -64,6 +75,14 @@ class Settings(Node):
             self._this_run_only["fullscreen"] = False
         self.get_window().size_changed.connect(self._on_window_resized)
         self._apply()
+
+    def prepare_graphics(self) -> None:
+        """Called before a shop is drawn. The title has no 3D picture, and does not wait for this."""
+        if self._graphics is None:
+            placeholder = cast(InstancePlaceholder, self.get_node("Graphics"))
+            self._graphics = cast("Graphics", placeholder.create_instance(True))
+            self._graphics.fell_behind.connect(self._on_graphics_fell_behind)
+            self._apply_quality()
 
     def value_of(self, name: str) -> Any:
         return to_fields(self.preferences)[name]
@@ -92,10 +111,16 @@ class Settings(Node):
         _set_volume("Music", preferences.music_volume)
         _set_volume("Effects", preferences.effects_volume)
         self.stillness.reduce_motion(preferences.reduced_motion)
-        self.graphics.apply(cast(Quality, load(f"res://assets/quality/{preferences.quality}.tres")))
-        can_step_down = preferences.adaptive_quality and preferences.quality != QUALITIES[0]
-        self.graphics.is_watching = can_step_down and not self._is_unattended and display.exists()
+        self._apply_quality()
         self.changed.emit()
+
+    def _apply_quality(self) -> None:
+        if self._graphics is None:
+            return
+        quality = self.preferences.quality
+        self._graphics.apply(quality)
+        can_step_down = self.preferences.adaptive_quality and quality != QUALITIES[0]
+        self._graphics.is_watching = can_step_down and not self._is_unattended and display.exists()
 
     def _save(self) -> None:
         if self._is_unsaved and self._saves is not None:

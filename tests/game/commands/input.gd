@@ -94,7 +94,7 @@ func place_item(left: float, top: float, side: float) -> void:
 
 
 func listen_to_input() -> void:
-	var pointer := _find("Pointer")
+	var pointer: Node = _find("Inputs").pointer
 	pointer.landed.connect(_claim)
 	for gesture: String in ["tapped", "dragged", "swiped"]:
 		pointer.connect(gesture, func(at: Vector2) -> void: _hear([gesture, roundi(at.x), roundi(at.y)]))
