@@ -51,3 +51,16 @@ def test_an_export_fails_on_a_refusal_though_old_output_is_there(first_opening, 
     assert export.returncode == 1
     assert "prices.py:5: " in export.stderr and "Nothing was exported" in export.stderr
     assert not pack.exists()
+
+
+def test_enabling_the_plugin_turns_off_warnings_for_compiled_output_alone(editor):
+    before, after = editor.do("""
+        var setting := "debug/gdscript/warnings/directory_rules"
+        var before: Dictionary = ProjectSettings.get_setting(setting).duplicate()
+        EditorInterface.set_plugin_enabled("python", false)
+        EditorInterface.set_plugin_enabled("python", true)
+        return [before, ProjectSettings.get_setting(setting)]
+    """)
+
+    assert "res://compiled" not in before
+    assert after == before | {"res://compiled": 0}
