@@ -11,6 +11,8 @@ from tools.launcher.engine.templates import find_template
 from tools.launcher.places import ROOT
 from tools.launcher.platforms import linux
 
+# Here, because other folders' tests import it before the cafe's are collected.
+pytest.register_assert_rewrite("tests.cafe.audit")
 pytest_plugins = ["tests.game.fixtures"]
 SLOWEST_FOLDERS = ["artists", "release", "app", "layout", "web", "editor", "launcher", "endurance", "toast"]
 

@@ -1,7 +1,5 @@
 import pytest
 
-pytest.register_assert_rewrite("tests.cafe.audit")
-
 
 @pytest.fixture
 def game(launch):
