@@ -33,7 +33,7 @@ static func frozen_set_of(items: Array) -> Dictionary:
 
 ## The table's own key that equals this one, or else this one as it must be stored.
 static func key(table: Dictionary, wanted: Variant) -> Variant:
-	if typeof(wanted) == TYPE_STRING or (typeof(wanted) in [TYPE_INT, TYPE_STRING_NAME] and table.has(wanted)):
+	if wanted is String or ((wanted is int or wanted is StringName) and table.has(wanted)):
 		return wanted
 	wanted = _storable(wanted)
 	if table.has(wanted):
