@@ -94,8 +94,7 @@ class Cafe(Shop):
             return
         self.is_playing = False
         self.shift.close()
-        for event in self.shift.take_events():
-            self.happened.emit(event)
+        self.report(self.shift.take_events())
 
     def start_bot(self) -> None:
         self.bot.play(self.shift)

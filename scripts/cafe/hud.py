@@ -25,38 +25,28 @@ from scripts.common.event import Event
 from scripts.common.flourish import pop
 from scripts.common.folds import Folds
 from scripts.common.icons import icon
-from scripts.common.round_clock import RoundClock
 from scripts.common.services import Services
+from scripts.common.shift_hud import ShiftHud
 from scripts.common.text import say
-from scripts.common.toasts import Toasts
 
 
 @exposed
-class Hud(Control):
-    """A change of texture costs a draw call, so z_index sorts the parts: frames, icons, each size of text."""
-
+class Hud(ShiftHud):
     interact_pressed: Signal[()] = signal()
-    pause_pressed: Signal[()] = signal()
     close_pressed: Signal[()] = signal()
-    hurry_began: Signal[()] = signal()
-    clock_ticked: Signal[()] = signal()
-    coin_landed: Signal[()] = signal()
 
-    money = onready(Counter, "%Money")
     sales = onready(Counter, "%Sales")
     score = onready(Counter, "%Score")
     satisfaction = onready(Counter, "%Satisfaction")
     goal = onready(Label, "%Goal")
     progress = onready(Label, "%Progress")
     cups = onready(Control, "%Cups")
-    clock = onready(RoundClock, "%Clock")
     status = onready(Label, "%Status")
     status_picture = onready(TextureRect, "%StatusPicture")
     tickets = onready(Control, "%Tickets")
     no_orders = onready(Label, "%NoOrders")
     offer = onready(Control, "%Offer")
     offered_job = onready(Label, "%OfferedJob")
-    toasts = onready(Toasts, "%Toasts")
     coins = onready(CoinShower, "%Coins")
     folds = onready(Folds, "%Folds")
     takings_tab = onready(Button, "%TakingsTab")
@@ -187,23 +177,9 @@ class Hud(Control):
     def _on_room_tapped(self, point: Vector2) -> None:
         self.folds.fold()
 
-    def _on_hurry_began(self) -> None:
-        self.toasts.announce(say("TOAST_HURRY", {"seconds": str(self.clock.hurry_from)}), "alarm", True)
-        self.hurry_began.emit()
-
-    def _on_clock_ticked(self) -> None:
-        self.clock_ticked.emit()
-
-    def _on_coin_landed(self) -> None:
-        pop(self.money.badge, 1.2)
-        self.coin_landed.emit()
-
     def _on_interact_pressed(self) -> None:
         self.folds.fold()
         self.interact_pressed.emit()
-
-    def _on_pause_pressed(self) -> None:
-        self.pause_pressed.emit()
 
     def _on_close_pressed(self) -> None:
         self.close_pressed.emit()

@@ -81,6 +81,11 @@ class Shop(Node3D):
         """How far patience and clocks run in that much play."""
         return seconds * RELAXED_PACE if self.is_relaxed else seconds
 
+    def report(self, events: list[Event]) -> None:
+        """Passes events up without staging them, as when a round is abandoned."""
+        for event in events:
+            self.happened.emit(event)
+
     def _on_level_chosen(self, level: int) -> None:
         self.level_chosen.emit(level)
 

@@ -24,8 +24,8 @@ from scripts.common.event import Event
 from scripts.common.flourish import pop
 from scripts.common.notice_queue import Notice
 from scripts.common.services import Services
+from scripts.common.shop_hud import ShopHud
 from scripts.common.text import say
-from scripts.common.toasts import Toasts
 from scripts.merge.countertop import Countertop
 from scripts.merge.overlay.coach import Coach
 from scripts.merge.overlay.fitted_button import FittedButton
@@ -44,9 +44,7 @@ FADE_SECONDS = 0.15
 
 
 @exposed
-class Hud(Control):
-    """A change of texture costs a draw call, so z_index sorts the parts: frames, portraits, icons, text."""
-
+class Hud(ShopHud):
     move_pressed: Signal[Move] = signal()
     renovate_pressed: Signal[()] = signal()
     tasks_pressed: Signal[()] = signal()
@@ -54,11 +52,9 @@ class Hud(Control):
     inventory_pressed: Signal[()] = signal()
     item_pressed: Signal[str] = signal()
     """For its card."""
-    pause_pressed: Signal[()] = signal()
     spaces_changed: Signal[Rect2, Rect2, Rect2] = signal()
     """For `Stage.fit`."""
     star_landed: Signal[()] = signal()
-    coin_landed: Signal[()] = signal()
     coached: Signal[()] = signal()
 
     stage = export(Stage)
@@ -78,7 +74,6 @@ class Hud(Control):
     inventory_button = onready(FittedButton, "%Inventory")
     stored = onready(Label, "%Stored")
     coach = onready(Coach, "%Coach")
-    toasts = onready(Toasts, "%Toasts")
     star_shower = onready(CoinShower, "%StarShower")
     coin_shower = onready(CoinShower, "%CoinShower")
 
@@ -248,6 +243,3 @@ class Hud(Control):
     def _on_spaces_changed(self, room: Rect2, board: Rect2, close_up: Rect2) -> None:
         self._place_toasts(room)
         self.spaces_changed.emit(room, board, close_up)
-
-    def _on_pause_pressed(self) -> None:
-        self.pause_pressed.emit()

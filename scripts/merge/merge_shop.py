@@ -106,8 +106,7 @@ class MergeShop(Shop):
         self.controls.let_go()
         self.bot.stop()
         self.setting.game.close(is_won)
-        for event in self.setting.game.take_events():
-            self.happened.emit(event)
+        self.report(self.setting.game.take_events())
 
     def _on_moved(self) -> None:
         game = self.setting.game

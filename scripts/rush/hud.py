@@ -3,14 +3,12 @@
 from godot import Control, Label, Signal, Vector2, export, exposed, onready, signal
 
 from scripts.common.coin_shower import CoinShower
-from scripts.common.counter import Counter
 from scripts.common.event import Event
 from scripts.common.flourish import pop
 from scripts.common.input.hint import Hint
-from scripts.common.round_clock import RoundClock
 from scripts.common.services import Services
+from scripts.common.shift_hud import ShiftHud
 from scripts.common.text import say
-from scripts.common.toasts import Toasts
 from scripts.rush.controls import Controls
 from scripts.rush.overlay.chain_tag import ChainTag
 from scripts.rush.overlay.coach import Coach
@@ -29,13 +27,7 @@ COINS_HEIGHT = 0.8
 
 
 @exposed
-class Hud(Control):
-    """A change of texture costs a draw call, so z_index sorts the parts: frames, icons, each size of text."""
-
-    pause_pressed: Signal[()] = signal()
-    hurry_began: Signal[()] = signal()
-    clock_ticked: Signal[()] = signal()
-    coin_landed: Signal[()] = signal()
+class Hud(ShiftHud):
     star_reached: Signal[int] = signal()
     """Carries how many stars there now are."""
     warned: Signal[()] = signal()
@@ -45,16 +37,13 @@ class Hud(Control):
     controls = export(Controls)
     """Knows where things are on the screen, and which party is in hand."""
 
-    money = onready(Counter, "%Money")
     chain = onready(ChainTag, "%Chain")
-    clock = onready(RoundClock, "%Clock")
     chances = onready(Control, "%Chances")
     chances_left = onready(Label, "%ChancesLeft")
     goals = onready(GoalBar, "%Goals")
     coach = onready(Coach, "%Coach")
     help = onready(Control, "%Help")
     hint = onready(Hint, "%Hint")
-    toasts = onready(Toasts, "%Toasts")
     signs = onready(Signs, "%Signs")
     rewards = onready(Rewards, "%Rewards")
     showers = onready(Control, "%Showers")
@@ -157,19 +146,5 @@ class Hud(Control):
         self.toasts.announce(say(f"RUSH_NEWS_STARS_{stars}"), "star")
         self.star_reached.emit(stars)
 
-    def _on_hurry_began(self) -> None:
-        self.toasts.announce(say("TOAST_HURRY", {"seconds": str(self.clock.hurry_from)}), "alarm", True)
-        self.hurry_began.emit()
-
-    def _on_clock_ticked(self) -> None:
-        self.clock_ticked.emit()
-
-    def _on_coin_landed(self) -> None:
-        pop(self.money.badge, 1.2)
-        self.coin_landed.emit()
-
     def _on_coach_spoke(self) -> None:
         self.coached.emit()
-
-    def _on_pause_pressed(self) -> None:
-        self.pause_pressed.emit()

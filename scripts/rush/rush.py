@@ -70,8 +70,7 @@ class Rush(Shop):
         self._stop()
         self.sounds.close()
         self.shift.close()
-        for event in self.shift.take_events():
-            self.happened.emit(event)
+        self.report(self.shift.take_events())
 
     def start_bot(self) -> None:
         self.bot.play(self.setting)

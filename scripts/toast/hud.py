@@ -8,8 +8,8 @@ from scripts.common.coin_shower import CoinShower
 from scripts.common.event import Event
 from scripts.common.flourish import pop
 from scripts.common.services import Services
+from scripts.common.shop_hud import ShopHud
 from scripts.common.text import say
-from scripts.common.toasts import Toasts
 from scripts.toast.customers import Customers
 from scripts.toast.kitchen import Kitchen, Spot
 from scripts.toast.overlay.attention import action_at, need_at, ticket_for
@@ -33,18 +33,14 @@ TICKET_WORK = ["ordered", "stacked", "fry_started", "sliced", "plated"]
 
 
 @exposed
-class Hud(Control):
-    """A change of texture costs a draw call, so z_index sorts the parts: frames, icons, each size of text."""
-
+class Hud(ShopHud):
     move_pressed: Signal[Move] = signal()
     """The action button, the bubble, or a meter's Flip or Lift."""
     station_pressed: Signal[Station] = signal()
-    pause_pressed: Signal[()] = signal()
     leave_pressed: Signal[()] = signal()
     """In the free kitchen."""
     warned: Signal[()] = signal()
     coached: Signal[()] = signal()
-    coin_landed: Signal[()] = signal()
     star_landed: Signal[int] = signal()
 
     kitchen = export(Kitchen)
@@ -64,7 +60,6 @@ class Hud(Control):
     gauges = onready(Gauges, "%Gauges")
     bubble = onready(Bubble, "%Bubble")
     coach = onready(Coach, "%Coach")
-    toasts = onready(Toasts, "%Toasts")
     coins = onready(CoinShower, "%Coins")
 
     _services: Services
@@ -233,9 +228,6 @@ class Hud(Control):
 
     def _on_coach_spoke(self) -> None:
         self.coached.emit()
-
-    def _on_pause_pressed(self) -> None:
-        self.pause_pressed.emit()
 
     def _on_leave_pressed(self) -> None:
         self.leave_pressed.emit()

@@ -81,8 +81,7 @@ class ToastShop(Shop):
         self._stop()
         self.sounds.close()
         self.setting.day.close()
-        for event in self.setting.day.take_events():
-            self.happened.emit(event)
+        self.report(self.setting.day.take_events())
 
     def start_bot(self) -> None:
         self.bot.play(self.setting)
