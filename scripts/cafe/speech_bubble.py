@@ -38,6 +38,8 @@ TAIL_LENGTH = 10.0
 TAIL_MARGIN = 30.0
 FADE_PER_SECOND = 4.0
 CAT_FACE_HEIGHT = 0.9
+PANELS = "clear_of_bubbles"
+"""The node group of the HUD's parts that a bubble moves out from under."""
 
 _bubbles: list["SpeechBubble"] = []
 
@@ -128,8 +130,18 @@ class SpeechBubble(Control):
         talking = [bubble for bubble in _bubbles if bubble is self or bubble.wants_room(camera)]
         talking.sort(key=lambda bubble: (bubble.is_passing, bubble.tip(camera, as_drawn).x))
         wanted = [_box_over(bubble.tip(camera, as_drawn), bubble.full_size) for bubble in talking]
-        box = spread(wanted, _bounds(self.get_viewport_rect().size), PICTURE_WIDTH)[talking.index(self)]
+        bounds = _bounds(self.get_viewport_rect().size)
+        box = spread(wanted, bounds, PICTURE_WIDTH, self._panels())[talking.index(self)]
         return Rect2(box.left, box.top, box.width, box.height)
+
+    def _panels(self) -> list[Box]:
+        members = self.get_tree().get_nodes_in_group(PANELS)
+        areas = [
+            each.get_global_rect()
+            for each in members
+            if isinstance(each, Control) and each.is_visible_in_tree()
+        ]
+        return [Box(area.position.x, area.position.y, area.size.x, area.size.y) for area in areas]
 
     def _fit_words(self) -> None:
         self.words.text = self._wrapped(self._speech)

@@ -1,10 +1,11 @@
 """A shift on a phone of 360 by 640 dp, by touch."""
 
-from itertools import combinations
+from itertools import combinations, product
 
 from tests.cafe.test_screens import overlap
 
 PANELS = {"TakingsTab": "Takings", "GoalTab": "GoalCard", "OrdersTab": "Orders", "HelpTab": "Help"}
+ALWAYS_SHOWN = ["TakingsTab", "Clock", "Corner", "Tabs", "Guide", "Interact"]
 PIXELS_PER_UNIT = 2.4
 NOTCH = 90
 
@@ -61,7 +62,7 @@ def test_panels_fold_and_the_hud_follows_the_notch(launch):
     assert open_panels(game) == list(PANELS.values()) and not game.is_shown("TakingsTab")
 
 
-def test_bubbles_stay_apart_and_on_an_upright_screen_as_the_text_grows(launch):
+def test_bubbles_stay_apart_in_view_and_clear_of_the_hud_as_the_text_grows(launch):
     game = on_phone(launch, "1080x1920")
     game.wait_for("arrived", customer=3, within=40)
 
@@ -69,6 +70,9 @@ def test_bubbles_stay_apart_and_on_an_upright_screen_as_the_text_grows(launch):
         boxes = game.ask("boxes", "Crowd", "Card")
         assert [box for box in boxes if min(box[:2]) < 0 or box[2] > 450 or box[3] > 800] == []
         assert [pair for pair in combinations(boxes, 2) if overlap(*pair)] == []
+        panels = [box for name in ALWAYS_SHOWN for box in game.ask("boxes", "Hud", name)]
+        assert len(panels) == len(ALWAYS_SHOWN)
+        assert [pair for pair in product(boxes, panels) if overlap(*pair)] == []
         return max(right - left for left, _, right, _ in boxes)
 
     game.wait(1)

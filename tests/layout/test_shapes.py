@@ -30,6 +30,13 @@ def test_a_bubble_slides_a_little_and_otherwise_rises():
     assert spread([first, Box(60, 300, 160, 52)], UPRIGHT, 60)[1] == Box(60, 234, 160, 52)
 
 
+def test_a_bubble_moves_out_from_under_a_panel_unless_there_is_no_other_room():
+    bubble = Box(100, 100, 160, 52)
+    assert spread([bubble], UPRIGHT, 60, [Box(240, 42, 195, 200)]) == [Box(76, 100, 160, 52)]
+    assert spread([bubble], UPRIGHT, 60, [Box(15, 42, 420, 80)]) == [Box(100, 136, 160, 52)]
+    assert spread([bubble, bubble], UPRIGHT, 60, [UPRIGHT]) == spread([bubble, bubble], UPRIGHT, 60)
+
+
 def test_a_bubble_narrows_rather_than_start_a_third_row():
     placed = spread([Box(left, 300, 260, 52) for left in (-60, 95, 250)], UPRIGHT, 60)
     assert placed == [Box(15, 300, 260, 52), Box(95, 234, 260, 52), Box(350, 300, 60, 52)]
