@@ -14,7 +14,7 @@ from tools.launcher.lock import exclusive
 from tools.launcher.places import ROOT
 from tools.launcher.platforms import web
 
-pytest.register_assert_rewrite("tests.web.tab")
+pytest.register_assert_rewrite("tests.web.listening", "tests.web.tab")
 
 
 @pytest.fixture(scope="session")

@@ -25,6 +25,15 @@ func draw_frames(is_on: bool) -> void:
 	RenderingServer.render_loop_enabled = is_on
 
 
+## The bot plays the player's own round, so its result is saved.
+func hand_over_to_bot() -> void:
+	_find("Town").shop.start_bot()
+
+
+func saved_progress() -> Dictionary:
+	return _find("Saves").archive.progress()
+
+
 ## A label's text, cut where it is drawn on a new line.
 func lines_of(path: String) -> Array:
 	var label: Label = _find(path)

@@ -141,6 +141,12 @@ class Tab(Game):
     def forget_events(self):
         self.console.lines.clear()
 
+    def wait_for_storage(self):
+        """Field case 9's two seconds. The browser stores in its own time, so they are real ones too."""
+        for _ in range(20):
+            self.wait(0.1)
+            self.page.wait_for_timeout(100)
+
     def wait_for(self, name, within=20, **details):
         for _ in range(within * 2):
             for event in self.events(name):

@@ -7,9 +7,16 @@ from fnmatch import fnmatch
 import pytest
 
 from tests.web.host import Host
-from tests.web.tab import Tab, await_offline_copy, run_first, until
+from tests.web.listening import (
+    await_silence,
+    await_sound,
+    hear_two_loops,
+    lend_ears,
+    pause,
+    set_volumes,
+)
+from tests.web.tab import Tab, await_offline_copy, until
 
-AUDIBLE = 0.01
 PROGRESS = {"best_score": 1840, "best_sales": 36500, "shifts_won": 3, "shifts_played": 5}
 SET_HIDDEN = """(value) => {
   Object.defineProperty(document, "hidden", { value, configurable: true });
@@ -36,7 +43,7 @@ def host(site):
 def visit(open_profile, host):
     with open_profile(viewport={"width": 960, "height": 600}) as profile:
         tab = Tab(profile.pages[0])
-        run_first(tab.page, "ears.js", musicSeconds=30, musicSpeed=24)
+        lend_ears(tab)
         tab.open(f"{host.address}?seed=1&events")
         yield tab
 
@@ -62,36 +69,11 @@ def start_round(tab):
             tab.click_control("Question/Yes")
 
 
-def pause(tab):
-    if not tab.is_shown("PauseCard"):
-        tab.press("Escape")
-        tab.wait(0.5)
-
-
-def open_settings(tab, page="General"):
+def open_settings(tab, page):
     if not tab.is_shown("Title"):
         pause(tab)
     tab.click_control("Title/OpenSettings" if tab.is_shown("Title") else "PauseCard/OpenSettings")
     tab.click_control(f"SettingsCard/{page}Tab")
-
-
-def set_volumes(tab, is_full):
-    open_settings(tab)
-    for row in ("MusicVolume", "EffectsVolume"):
-        ((left, top, right, bottom),) = tab.ask("boxes", f"SettingsCard/{row}", "Slider")
-        tab.click((right - 2 if is_full else left + 2, (top + bottom) / 2))
-    tab.click_control("SettingsCard/Back")
-    tab.click_control("PauseCard/Resume")
-
-
-def await_sound(tab):
-    until(tab.page, lambda: tab.page.evaluate("ears.peak()") > AUDIBLE)
-
-
-def await_silence(tab):
-    """Only what is already on its way to the speakers may still be heard."""
-    tab.page.evaluate("ears.listen(0.3)")
-    assert tab.page.evaluate("ears.listen(0.5)") == 0
 
 
 def test_sound_starts_on_the_click_and_loops_and_mute_silences_all(tab):
@@ -99,9 +81,7 @@ def test_sound_starts_on_the_click_and_loops_and_mute_silences_all(tab):
 
     start_round(tab)
 
-    await_sound(tab)
-    until(tab.page, lambda: tab.page.evaluate("ears.musicStarts") >= 3)
-    await_sound(tab)
+    hear_two_loops(tab)
 
     set_volumes(tab, is_full=False)
     await_silence(tab)
