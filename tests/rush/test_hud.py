@@ -104,6 +104,22 @@ def test_hearts_drain_and_the_endless_shift_counts_walk_outs(launch):
     assert game.is_shown("PauseCard")
 
 
+def test_hearts_fade_while_the_waitress_is_behind_them_and_come_back(launch):
+    game = start(launch, 15, "--autoplay", rate=10)
+
+    def wait_until_faintest_is(opacity):
+        for _ in range(300):
+            game.wait(0.2)
+            if min((each["opacity"] for each in game.ask("hearts_shown")), default=0) == pytest.approx(
+                opacity
+            ):
+                return
+        raise AssertionError(f"The faintest hearts never came to {opacity}.")
+
+    wait_until_faintest_is(0.4)
+    wait_until_faintest_is(1.0)
+
+
 def test_the_cooks_bubble_stays_in_a_wide_phones_window(launch):
     game = start(launch, 1, "--autoplay", size="844x390")
     game.ask("hurry_until", "sent")

@@ -2,7 +2,17 @@
 
 import math
 
-from godot import Control, TextureProgressBar, TextureRect, Vector2, export, exposed, onready
+from godot import (
+    Color,
+    Control,
+    TextureProgressBar,
+    TextureRect,
+    Vector2,
+    export,
+    exposed,
+    move_toward,
+    onready,
+)
 
 from scripts.common.flourish import pop
 from scripts.common.icons import icon
@@ -12,6 +22,9 @@ from scripts.rush.rules.party import LOW_HEARTS, Party
 MOOD_WIDTH = 30.0
 BEATS_A_SECOND = 2.5
 BEAT = 0.3
+FACE = Vector2(16.0, 30.0)
+"""How far a face reaches from its middle."""
+FADE_PER_SECOND = 4.0
 
 
 @exposed
@@ -20,6 +33,8 @@ class Hearts(Control):
 
     spacing = export(float, default=21.0, range=(10.0, 30.0, 0.5))
     """From one heart to the next."""
+    opacity_over_waitress = export(float, default=0.4, range=(0.0, 1.0, 0.05))
+    """The row fades to this while she is behind it, unless it is down to its last heart."""
 
     row = onready(Control, "%Row")
     mood = onready(TextureRect, "%Mood")
@@ -47,6 +62,14 @@ class Hearts(Control):
         self.storm.visible = is_cross
         beat = abs(math.sin(time * math.pi * BEATS_A_SECOND)) if is_cross and not motion.is_reduced() else 0.0
         self.row.scale = Vector2.ONE * (1.0 + BEAT * beat)
+
+    def make_way_for(self, face: Vector2) -> None:
+        gap = ((face - self.position) / self.scale).abs()
+        half_width = (self._count * self.spacing + (MOOD_WIDTH if self._mood else 0.0)) / 2.0
+        is_in_the_way = gap.x < half_width + FACE.x and gap.y < FACE.y and not self.storm.visible
+        opacity = self.opacity_over_waitress if is_in_the_way else 1.0
+        step = FADE_PER_SECOND * self.get_process_delta_time()
+        self.modulate = Color(Color.WHITE, move_toward(self.modulate.a, opacity, step))
 
     def _arrange(self, count: int, mood: str) -> None:
         left = (-count * self.spacing + (MOOD_WIDTH if mood else 0.0)) / 2.0

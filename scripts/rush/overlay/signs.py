@@ -23,7 +23,10 @@ OVER_HATCH = 1.4
 OVER_BIN = 1.2
 OVER_COOK = 2.45
 OVER_WAITRESS = 2.2
+WAITRESS_FACE = 0.95
 
+QUEUE_ASIDE = 0.3
+"""Metres away from the door's side, which keeps a queue's hearts off the party behind."""
 HEARTS_REACH = Vector2(72.0, 16.0)
 """From the middle of the widest row. The door and the farthest table are near the window's edge."""
 
@@ -53,12 +56,15 @@ class Signs(Control):
         self._placards: list[Placard] = []
         self._table_places: list[Vector3] = []
         self._zoom = 1.0
+        self._aside = Vector3.ZERO
 
     def begin(self, setting: Setting, troupe: Troupe, camera: Camera3D) -> None:
         self._setting, self._troupe, self._camera = setting, troupe, camera
         for old in self.tables.get_children() + self.parties.get_children():
             old.free()
         self._hearts = {}
+        is_door_on_left = camera.global_basis.x.dot(setting.floor.door.global_position) < 0.0
+        self._aside = camera.global_basis.x * (QUEUE_ASIDE if is_door_on_left else -QUEUE_ASIDE)
         self._table_places = [table.global_position for table in setting.floor.tables()]
         self._placards = [cast(Placard, self.placard_scene.instantiate()) for _ in self._table_places]
         for placard in self._placards:
@@ -84,16 +90,23 @@ class Signs(Control):
         shift = self._setting.shift
         for gone in [party for party in self._hearts if party not in shift.parties]:
             self._hearts.pop(gone).free()
+        face = point_over(self._camera, self._waitress_place(), WAITRESS_FACE)
         for party in shift.parties:
             if party not in self._hearts:
                 self._hearts[party] = cast(Hearts, self.hearts_scene.instantiate())
                 self.parties.add_child(self._hearts[party], True)
             hearts = self._hearts[party]
-            height = OVER_SEATED if party.table >= 0 or party is party_in_hand else OVER_STANDING
-            point = point_over(self._camera, self._troupe.place_of(party), height)
+            point = self._point_for(party, party is party_in_hand)
             hearts.position = point.max(HEARTS_REACH * self._zoom)
             hearts.scale = Vector2.ONE * self._zoom
             hearts.show_party(party, pictures.mood_of(party, shift), shift.time)
+            hearts.make_way_for(face)
+
+    def _point_for(self, party: Party, is_in_hand: bool) -> Vector2:
+        place = self._troupe.place_of(party)
+        if party.table >= 0 or is_in_hand:
+            return point_over(self._camera, place, OVER_SEATED)
+        return point_over(self._camera, place + self._aside, OVER_STANDING)
 
     def _follow_meals(self) -> None:
         shift, floor = self._setting.shift, self._setting.floor
@@ -110,9 +123,10 @@ class Signs(Control):
         self.bin.show_picture("dishes" if waitress.holds(Ware.DISHES) else "")
         self._stand(self.bin, floor.fixture_of(shift.bin).global_position, OVER_BIN)
         self.paws.show_tables(_tables_of([load.party for load in waitress.loads if load.party is not None]))
-        self._stand(
-            self.paws, self._troupe.waitress.get_global_transform_interpolated().origin, OVER_WAITRESS
-        )
+        self._stand(self.paws, self._waitress_place(), OVER_WAITRESS)
+
+    def _waitress_place(self) -> Vector3:
+        return self._troupe.waitress.get_global_transform_interpolated().origin
 
     def _stand(self, placard: Placard, place: Vector3, height: float) -> None:
         placard.stand_at(point_over(self._camera, place, height), self._zoom)

@@ -12,7 +12,7 @@ func hearts_shown() -> Array:
 		var shown: Array = hearts.row.get_children().filter(func(heart: Control) -> bool: return heart.visible)
 		var mood := _name_of(hearts.mood.texture) if hearts.mood.visible else ""
 		var fills := shown.map(func(heart: Range) -> float: return heart.value)
-		found.append({"hearts": fills, "mood": mood, "is_cross": hearts.storm.visible})
+		found.append({"hearts": fills, "mood": mood, "is_cross": hearts.storm.visible, "opacity": hearts.modulate.a})
 	return found
 
 

@@ -4,6 +4,8 @@ import math
 from dataclasses import dataclass
 from itertools import pairwise
 
+import numpy as np
+
 from tools.assets.kit.shape import Floats, Shape, join
 from tools.assets.kit.solids import Outline, arc, extrusion, plate
 from tools.assets.kit.trimmings import BACK, DOWN, laid, panel
@@ -19,6 +21,8 @@ GROUND = -0.25
 BEND = 1.6
 """The radius of the corner nearest to the camera."""
 TILE = 0.8
+DIM_REACH = 2.2
+"""How far from a wall the floor is still in its shade."""
 
 recipes = Recipes()
 
@@ -49,7 +53,7 @@ class Building:
 BUILDINGS = {
     "corner": Building(-4.8, 4.8, -4.0, 4.8, -1.0, ("cream", "mint"), ("blush", "blossom"), "mint", "rose"),
     "avenue": Building(-6.0, 6.0, -4.0, 4.8, -1.0, ("blush", "pink"), ("sky", "ice"), "blue", "denim", True),
-    "hall": Building(-4.8, 6.4, -5.2, 6.0, 0.0, ("lavender", "lilac"), ("butter", "cream"), "lilac", "plum"),
+    "hall": Building(-4.8, 6.4, -5.2, 6.0, 0.0, ("cream", "lilac"), ("butter", "cream"), "lilac", "plum"),
 }
 
 
@@ -66,21 +70,23 @@ def _bend(plan: Building, radius: float) -> list[tuple[float, float]]:
     return [(plan.right - BEND + x, plan.front - BEND + z) for x, z in arc(radius, 0, 90, 6)]
 
 
-def _chequers(left: float, back: float, right: float, front: float, colour: str, tile: float) -> list[Shape]:
+def _chequers(
+    left: float, back: float, right: float, front: float, colour: str, tile: float, parity: int = 1
+) -> list[Shape]:
     across, along = round((right - left) / tile), round((front - back) / tile)
     wide, deep = (right - left) / across, (front - back) / along
     return [
         patch(0, 0, wide, deep, colour, 0.004).at(left + wide * column, 0, back + deep * row)
         for column in range(across)
         for row in range(along)
-        if (column + row) % 2
+        if (column + row) % 2 == parity
     ]
 
 
 def _floor(plan: Building) -> Shape:
     pale, strong = plan.tiles
-    outline = [(plan.left, plan.back), (plan.right, plan.back), *_bend(plan, BEND), (plan.left, plan.front)]
-    tiles = join(_chequers(plan.left, plan.back, plan.right, plan.front, strong, TILE))
+    room = (plan.left, plan.back, plan.right, plan.front)
+    tiles = join(_chequers(*room, pale, TILE, 0) + _chequers(*room, strong, TILE))
 
     def into_bend(points: Floats) -> Floats:
         beyond = points[:, [0, 2]] - (plan.right - BEND, plan.front - BEND)
@@ -93,7 +99,18 @@ def _floor(plan: Building) -> Shape:
     lino = patch(*kitchen, "white") + join(_chequers(*kitchen, "steel", 0.63))
     runner = patch(plan.left - THICK, plan.door - 0.72, 2.0, plan.door + 0.72, "white", 0.008)
     runner += patch(plan.left - THICK, plan.door - 0.62, 1.9, plan.door + 0.62, "salmon", 0.012)
-    return flat(outline, pale) + tiles.warped(into_bend) + lino + runner
+    return (tiles.warped(into_bend) + lino).shaded_by(lambda points: _lamplit(plan, points)) + runner
+
+
+def _lamplit(plan: Building, points: Floats) -> Floats:
+    """Brightest in the middle, and dim along the two walls. It stands in for lamps and their shadows."""
+    x, z = points[:, 0], points[:, 2]
+    across = (2 * x - plan.left - plan.right) / (plan.right - plan.left)
+    along = (2 * z - plan.back - plan.front) / (plan.front - plan.back)
+    shade: Floats = 0.08 + 0.16 * (across**2 + along**2)
+    for from_wall in (x - plan.left, np.abs(z - plan.back)):
+        shade += 0.3 * np.clip(1 - from_wall / DIM_REACH, 0, 1) ** 2
+    return shade
 
 
 def _kerb(plan: Building) -> Shape:
