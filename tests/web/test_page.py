@@ -63,10 +63,11 @@ def test_progress_shows_in_the_games_own_font_and_fits_a_phone(page, site):
         page.goto(host.address, wait_until="commit")
         until(page, lambda: 50 <= int(page.get_attribute("#progress", "aria-valuenow") or 0) < 100)
 
-        assert page.inner_text("#card").split() == [
-            *f"{KOREAN['TITLE_NAME']} {KOREAN['WEB_LOADING']}".split(),
-            page.get_attribute("#progress", "aria-valuenow") + "%",
-        ]
+        # In one look, because the download may still be moving.
+        words, percent = page.evaluate(
+            "[document.querySelector('#card').innerText, document.querySelector('#progress').ariaValueNow]"
+        )
+        assert words.split() == f"{KOREAN['TITLE_NAME']} {KOREAN['WEB_LOADING']} {percent}%".split()
         page.evaluate("document.fonts.ready")
         devtools = page.context.new_cdp_session(page)
         root = devtools.send("DOM.getDocument")["root"]["nodeId"]
