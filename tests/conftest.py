@@ -1,8 +1,10 @@
 """What tests share: the engine, its release template, the built project and a virtual display."""
 
+import gc
 import os
 
 import pytest
+from xdist.scheduler import LoadFileScheduling
 
 from tools.launcher import desktop, system_packages
 from tools.launcher.build import build
@@ -14,7 +16,11 @@ from tools.launcher.platforms import linux
 # Here, because other folders' tests import it before the cafe's are collected.
 pytest.register_assert_rewrite("tests.cafe.audit")
 pytest_plugins = ["tests.game.fixtures"]
-SLOWEST_FOLDERS = ["artists", "release", "app", "layout", "web", "editor", "launcher", "endurance", "toast"]
+FIRST_FOLDERS = ["artists", "launcher", "compiler", "release", "app", "layout", "web", "editor", "endurance"]
+"""The slowest, so that at the end no worker waits long for another.
+
+The launcher's and the compiler's tests have projects of their own, and run while the game is being built.
+"""
 
 
 @pytest.fixture(scope="session")
@@ -46,9 +52,25 @@ def display():
 
 
 def pytest_collection_modifyitems(items):
-    """The slowest go first, so that at the end no worker waits long for another."""
-    places = {folder: place for place, folder in enumerate(SLOWEST_FOLDERS)}
+    places = {folder: place for place, folder in enumerate(FIRST_FOLDERS)}
     items.sort(key=lambda item: places.get(item.path.parent.name, len(places)))
+
+
+def pytest_collection_finish():
+    """The compiler's tests make millions of objects, and each sweep would go over all that is imported."""
+    gc.freeze()
+    gc.set_threshold(50_000, 20, 20)
+
+
+class OneEditorScheduling(LoadFileScheduling):
+    """The artists' tests go to one worker, because they share an editor that is slow to open."""
+
+    def _split_scope(self, nodeid):
+        return "artists" if nodeid.startswith("tests/artists/") else super()._split_scope(nodeid)
+
+
+def pytest_xdist_make_scheduler(config, log):
+    return OneEditorScheduling(config, log) if config.getvalue("dist") == "loadfile" else None
 
 
 @pytest.hookimpl(wrapper=True)

@@ -9,6 +9,8 @@ FLAGS = [
     "--use-angle=swiftshader",
     "--enable-unsafe-swiftshader",
     "--disable-gpu-compositing",
+    # A visit is too short to repay optimising more than the engine's hottest functions.
+    "--js-flags=--wasm-tiering-budget=100000000",
     "--no-proxy-server",
     "--disable-background-networking",
     "--disable-component-update",

@@ -1,5 +1,7 @@
 """`run.py test`"""
 
+import os
+
 from tools.launcher import system_packages
 from tools.launcher.arguments import CommandParser
 from tools.launcher.build import build
@@ -10,15 +12,9 @@ from tools.launcher.processes import run_openly
 from tools.launcher.progress import notice
 
 SUMMARY = "Run the linter, the type checker and the tests. Any arguments go to pytest."
-IN_PARALLEL = [
-    "--numprocesses",
-    "auto",
-    "--maxprocesses",
-    "4",
-    "--dist",
-    "loadfile",
-    "--no-loadscope-reorder",
-]
+WORKERS = min((os.cpu_count() or 1) + 1, 4)
+"""One more than the cores, because a test often waits for a lock, a browser or an editor."""
+IN_PARALLEL = ["--numprocesses", str(WORKERS), "--dist", "loadfile", "--no-loadscope-reorder"]
 """A file goes to one worker, because its tests share launches of the engine."""
 
 

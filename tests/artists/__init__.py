@@ -1,0 +1,1 @@
+"""A package, so that the editor which these tests share is closed after the last of them."""
