@@ -25,6 +25,15 @@ func uninstall() -> void:
 		ResourceSaver.remove_resource_format_saver(self)
 
 
+## Setting a static variable marks a script as edited, and the editor saves whatever is marked along with a scene.
+## Saving a script would drop this saver and put the decoys up, so the resources after it would name decoys.
+func spare_unchanged_scripts() -> void:
+	for path in Layout.files_under("res://", ["gd"]):
+		var script: Script = ResourceLoader.get_cached_ref(path)
+		if script and EditorInterface.is_object_edited(script) and script.source_code == FileAccess.get_file_as_string(path):
+			EditorInterface.set_object_edited(script, false)
+
+
 func _is_installed() -> bool:
 	_was_asked = false
 	ResourceSaver.get_recognized_extensions(Resource.new())
