@@ -82,8 +82,9 @@ def _install(requirements: list[str]) -> None:
     notice(f"Installing Python packages into {VENV}...")
     command = [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check", "--no-input"]
     command += ["--retries", "2", "--constraint", str(CONSTRAINTS)]
-    # Python compiles what it imports, which is a small part of these packages.
-    command.append("--no-compile")
+    if not sys.dont_write_bytecode:
+        # Python will compile what it imports, which is a small part of these packages.
+        command.append("--no-compile")
     if UNFINISHED.exists():
         # pip would take a half-written package for an installed one.
         command.append("--ignore-installed")
