@@ -2,15 +2,22 @@
 extends EditorPlugin
 ## Answers each request.gd in the mailbox with a reply.json, once the editor is at rest.
 
+const FOLDER := "res://addons/remote/"
 const MAILBOX := "res://.mailbox/"
 
 ## Frames go on while this shows, but a user can do nothing.
 var _progress: Node
+## Loaded first and kept. The editor loads every script on a thread for its help, and may crash if a request
+## compiles the same one meanwhile.
+var _bases: Array[Script] = []
 
 
 func _ready() -> void:
 	if not DirAccess.dir_exists_absolute(MAILBOX):
 		return
+	for file in DirAccess.get_files_at(FOLDER):
+		if file.get_extension() == "gd":
+			_bases.append(load(FOLDER + file))
 	await EditorInterface.get_resource_filesystem().sources_changed
 	_progress = get_tree().root.find_children("", "ProgressDialog", true, false).front()
 	while true:
