@@ -122,3 +122,14 @@ def test_a_gamepad_alone_reaches_every_upgrade_and_the_language_changes_at_once(
     assert "무한 영업이 열렸어요!" in game.texts("ResultCard")
     pad(game, PAD_A)
     assert "무한 영업" in game.texts("Briefing")
+
+
+def test_the_briefing_suggests_turning_an_upright_screen_until_it_is_turned(launch):
+    game = launch("--lang", "en", "--mode", "rush", "--size", "390x844")
+    game.wait(CURTAIN_SECONDS)
+    assert "The diner is bigger on a sideways screen" in game.texts("Briefing")
+
+    game.ask("resize", 844, 390)
+    game.wait(0.1)
+
+    assert game.is_shown("Briefing") and not game.is_shown("Briefing/Sideways")
