@@ -73,7 +73,7 @@ func _apply_changes() -> void:
 	_on_files_changed()
 	_saver.install()
 	_tabs.save_all()
-	_saver.spare_unchanged_scripts()
+	_saver.spare_scripts()
 
 
 func _build() -> bool:

@@ -27,10 +27,14 @@ func uninstall() -> void:
 
 ## Setting a static variable marks a script as edited, and the editor saves whatever is marked along with a scene.
 ## Saving a script would drop this saver and put the decoys up, so the resources after it would name decoys.
-func spare_unchanged_scripts() -> void:
+## Nothing is lost: the script editor saves its own tabs afterwards.
+func spare_scripts() -> void:
+	var in_tabs := EditorInterface.get_script_editor().get_open_scripts()
 	for path in Layout.files_under("res://", ["gd"]):
 		var script: Script = ResourceLoader.get_cached_ref(path)
-		if script and EditorInterface.is_object_edited(script) and script.source_code == FileAccess.get_file_as_string(path):
+		if script == null or not EditorInterface.is_object_edited(script):
+			continue
+		if script in in_tabs or script.source_code == FileAccess.get_file_as_string(path):
 			EditorInterface.set_object_edited(script, false)
 
 
