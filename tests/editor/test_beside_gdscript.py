@@ -4,7 +4,7 @@ BELL = "@tool\nclass_name Bell\nextends Node\nstatic var is_rung := false\n"
 
 
 def test_one_save_keeps_an_edited_gdscript_and_an_edited_resources_python(new_shop, display):
-    """Setting a static variable marks its script as edited, so the editor would save it among the resources."""
+    """Setting a static variable marks its script as edited, so it would be saved among the resources."""
     project = new_shop()
     project.replace("cake.py", "@exposed", "@exposed(tool=True)")
     project.write("bell.gd", BELL)
