@@ -2,7 +2,8 @@
 extends EditorPlugin
 ## Answers each request.gd in the mailbox with a reply.json, once the editor is at rest.
 
-const FOLDER := "res://addons/remote/"
+const Layout = preload("res://addons/python/editor/layout.gd")
+
 const MAILBOX := "res://.mailbox/"
 
 ## Frames go on while this shows, but a user can do nothing.
@@ -15,9 +16,8 @@ var _bases: Array[Script] = []
 func _ready() -> void:
 	if not DirAccess.dir_exists_absolute(MAILBOX):
 		return
-	for file in DirAccess.get_files_at(FOLDER):
-		if file.get_extension() == "gd":
-			_bases.append(load(FOLDER + file))
+	for path in Layout.files_under("res://addons/remote", ["gd"]):
+		_bases.append(load(path))
 	await EditorInterface.get_resource_filesystem().sources_changed
 	_progress = get_tree().root.find_children("", "ProgressDialog", true, false).front()
 	while true:
