@@ -27,7 +27,9 @@ class Glows(MultiMeshInstance3D):
     table_width = export(float, default=3.1, range=(1.0, 5.0, 0.05))
     """Of a table's ring, in metres."""
     small_width = export(float, default=2.1, range=(0.5, 5.0, 0.05))
-    """Of a party's or a fixture's."""
+    """Of a party's."""
+    fixture_width = export(float, default=1.3, range=(0.5, 5.0, 0.05))
+    """Of a fixture's. A wider one runs under the walls, and into its neighbour's."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -65,10 +67,10 @@ class Glows(MultiMeshInstance3D):
 
     def _place(self, index: int, target: Spot | Party, aim: Aim) -> None:
         place = aim.place_of(target)
+        width = self.table_width if isinstance(target, Table) else self.small_width
         # A fixture may stand in a wall, so its ring lies where the waitress works at it.
         if isinstance(target, Spot) and not isinstance(target, Table):
-            place = place_of(target.stands[0])
-        width = self.table_width if isinstance(target, Table) else self.small_width
+            place, width = place_of(target.stands[0]), self.fixture_width
         if not motion.is_reduced():
             width *= 1.0 + PULSE * math.sin(self._seconds * PULSES_A_SECOND * math.tau)
         self.multimesh.set_instance_transform(
